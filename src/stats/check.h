@@ -1,0 +1,46 @@
+/* Argument checks. Each comparison is written so that NaN fails it. */
+#ifndef PASSGAP_STATS_CHECK_H
+#define PASSGAP_STATS_CHECK_H
+
+#include <passgap/common.h>
+#include <stdbool.h>
+
+/* A value this close below a target reaches it, so that rounding cannot decide a promise. */
+#define SLACK 1e-12
+
+static inline bool is_share(double x)
+{
+    return x >= 0 && x <= 1;
+}
+
+static inline bool is_proper_share(double x)
+{
+    return x > 0 && x < 1;
+}
+
+static inline bool are_ks(const uint64_t *ks, size_t count)
+{
+    if (!ks || count == 0 || ks[0] == 0 || ks[count - 1] > PASSGAP_MAX_K)
+        return false;
+    for (size_t i = 1; i < count; i++)
+        if (ks[i] <= ks[i - 1])
+            return false;
+    return true;
+}
+
+static inline passgap_status check_problems(const passgap_counts *problems, size_t count,
+                                            const uint64_t *ks, size_t k_count)
+{
+    if (!problems || count == 0 || !are_ks(ks, k_count))
+        return PASSGAP_ERROR_ARGUMENT;
+    passgap_status status = PASSGAP_OK;
+    for (size_t i = 0; i < count; i++) {
+        if (problems[i].n == 0 || problems[i].n > PASSGAP_MAX_N || problems[i].c > problems[i].n)
+            return PASSGAP_ERROR_ARGUMENT;
+        if (problems[i].n < ks[k_count - 1])
+            status = PASSGAP_ERROR_K_ABOVE_N;
+    }
+    return status;
+}
+
+#endif

@@ -1,0 +1,54 @@
+#include "stats/draws.h"
+
+/* The complement is summed term by term, since 1 - product would lose a rare event's digits. */
+static void extend(Streak *streak, uint64_t n, uint64_t from, uint64_t to)
+{
+    if (streak->wanted == n)
+        return;
+    for (uint64_t k = from; k < to && k <= streak->wanted && streak->holds > NEGLIGIBLE; k++) {
+        double left = (double)(n - k);
+        sum_add(&streak->broken, streak->holds * ((double)(n - streak->wanted) / left));
+        streak->holds *= (double)(streak->wanted - k) / left;
+    }
+}
+
+static Chance streak_chance(const Streak *streak, uint64_t n, uint64_t k)
+{
+    if (streak->wanted == n)
+        return (Chance){1, 0};
+    if (k > streak->wanted)
+        return (Chance){0, 1};
+    if (k == 1)
+        return (Chance){(double)streak->wanted / (double)n, streak->broken.total};
+    double holds = streak->holds > NEGLIGIBLE ? streak->holds : 0;
+    double broken = holds < 0.25 ? 1 - holds : streak->broken.total;
+    return (Chance){strictly_inside(holds), strictly_inside(broken)};
+}
+
+void passgap_draws_advance(Draws *draws, uint64_t k)
+{
+    extend(&draws->passes, draws->n, draws->k, k);
+    extend(&draws->failures, draws->n, draws->k, k);
+    draws->k = k;
+}
+
+Chance passgap_draws_any(const Draws *draws)
+{
+    return chance_not(streak_chance(&draws->failures, draws->n, draws->k));
+}
+
+Chance passgap_draws_all(const Draws *draws)
+{
+    return streak_chance(&draws->passes, draws->n, draws->k);
+}
+
+Chance passgap_draws_gap(const Draws *draws)
+{
+    if (draws->k == 1)
+        return (Chance){0, 1};
+    Chance any = passgap_draws_any(draws);
+    Chance all = passgap_draws_all(draws);
+    /* Of the two equal differences, take the one between the smaller numbers. */
+    double gap = all.yes < any.no ? any.yes - all.yes : all.no - any.no;
+    return (Chance){gap, any.no + all.yes};
+}
