@@ -1,0 +1,37 @@
+/* Memory that is freed all at once. A value built in an arena needs no destructor. */
+#ifndef PASSGAP_MODEL_ARENA_H
+#define PASSGAP_MODEL_ARENA_H
+
+#include <glib.h>
+
+typedef struct Arena Arena;
+
+Arena *arena_new(void);
+void arena_free(Arena *arena);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Arena, arena_free)
+
+/* Zeroed, and never NULL. */
+void *arena_alloc(Arena *arena, size_t count, size_t size);
+#define ARENA_NEW(arena, Type, count) ((Type *)arena_alloc(arena, count, sizeof(Type)))
+
+/* Hands memory from g_malloc over to the arena. */
+void *arena_adopt(Arena *arena, void *memory);
+
+/* Growing containers that the arena frees. Their items start zeroed. */
+GArray *arena_array(Arena *arena, size_t item_size);
+GPtrArray *arena_list(Arena *arena);
+GString *arena_string(Arena *arena);
+
+const char *arena_copy(Arena *arena, const char *text, size_t size);
+const char *arena_printf(Arena *arena, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* One copy for equal texts. */
+const char *arena_intern(Arena *arena, const char *text);
+
+/* Loops over a GArray with a pointer to each item. */
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): a type cannot stand in parentheses. */
+#define EACH(Type, item, array)                                                                    \
+    for (Type *item = (Type *)(void *)(array)->data;                                               \
+         item && item < (Type *)(void *)(array)->data + (array)->len; item++)
+
+#endif

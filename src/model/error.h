@@ -1,0 +1,27 @@
+/* Errors are GErrors whose message is prose (see prose.h): the place, what was found, the remedy.
+ */
+#ifndef PASSGAP_MODEL_ERROR_H
+#define PASSGAP_MODEL_ERROR_H
+
+#include <glib.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum {
+    ERROR_USAGE,     /* the command line asks for what cannot be done */
+    ERROR_IO,        /* input or output failed */
+    ERROR_NOT_A_LOG, /* as ERROR_IO, but in a folder such a file is passed over */
+    ERROR_BAD_ROW    /* as ERROR_IO, but --skip-bad-rows skips such a row */
+} ErrorKind;
+
+void error_set(GError **error, ErrorKind kind, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* Sets the error and is false, for `return FAIL(...)`. */
+#define FAIL(...) (error_set(__VA_ARGS__), false)
+
+bool error_is(const GError *error, ErrorKind kind);
+
+/* Puts "path:line: " before the message, or "path: " where the line is 0. */
+void error_locate(GError **error, const char *path, uint64_t line);
+
+#endif

@@ -1,0 +1,103 @@
+#include "model/prose.h"
+
+#include <string.h>
+
+enum { LONGEST_QUOTE = 160 };
+
+static bool reorders_text(gunichar c)
+{
+    return (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+}
+
+static bool is_unprintable(gunichar c)
+{
+    return c == 0x2028 || c == 0x2029 || c == 0xFEFF || c == 0xFFFE || c == 0xFFFF ||
+           reorders_text(c) || g_unichar_iscntrl(c);
+}
+
+static char *clean(const char *text, size_t size)
+{
+    GString *out = g_string_sized_new(size);
+    for (size_t at = 0; at < size;) {
+        gunichar c = g_utf8_get_char_validated(text + at, (gssize)(size - at));
+        if (c >= (gunichar)-2) {
+            g_string_append_printf(out, "\\x%02x", (guchar)text[at++]);
+            continue;
+        }
+        if (c == '\n' || c == '\t' || c == '\r')
+            g_string_append(out, c == '\n' ? "\\n" : c == '\t' ? "\\t" : "\\r");
+        else if (is_unprintable(c))
+            g_string_append_printf(out, c < 0x80 ? "\\x%02x" : "\\u%04x", c);
+        else
+            g_string_append_unichar(out, c);
+        at += (size_t)g_utf8_skip[(guchar)text[at]];
+    }
+    return g_string_free(out, FALSE);
+}
+
+char *text_clean(const char *text)
+{
+    return clean(text, strlen(text));
+}
+
+char *text_shorten(const char *text, size_t most)
+{
+    glong length = g_utf8_strlen(text, -1);
+    if ((size_t)length <= most)
+        return g_strdup(text);
+    const char *head_end = g_utf8_offset_to_pointer(text, (glong)(most / 2));
+    const char *tail = g_utf8_offset_to_pointer(text, length - (glong)((most - 1) / 2));
+    return g_strdup_printf("%.*s…%s", (int)(head_end - text), text, tail);
+}
+
+Phrase phrase_quote(const char *text, size_t size)
+{
+    g_autofree char *cleaned = clean(text, MIN(size, 65536));
+    g_autofree char *shown = text_shorten(cleaned, LONGEST_QUOTE);
+    Phrase phrase;
+    g_snprintf(phrase.text, sizeof phrase.text, "%c%s%c", QUOTE_OPEN, shown, QUOTE_CLOSE);
+    return phrase;
+}
+
+Phrase phrase_quote_text(const char *text)
+{
+    return phrase_quote(text, strlen(text));
+}
+
+Phrase phrase_flag(const char *start, const char *value)
+{
+    bool plain = true;
+    for (const char *c = value; *c; c++)
+        plain = plain && (g_ascii_isalnum(*c) || strchr("_-./@+=:,", *c));
+    g_autofree char *typed = plain ? g_strdup(value) : g_shell_quote(value);
+    g_autofree char *whole = g_strconcat(start, typed, NULL);
+    return phrase_quote_text(whole);
+}
+
+Phrase phrase_list(const GPtrArray *texts, guint most)
+{
+    g_autoptr(GString) out = g_string_new(NULL);
+    guint shown = 0;
+    for (; shown < MIN(texts->len, most) && out->len < 1000; shown++) {
+        if (shown > 0)
+            g_string_append(out, shown + 1 == texts->len ? " and " : ", ");
+        g_string_append(out, Q(texts->pdata[shown]));
+    }
+    if (shown < texts->len)
+        g_string_append_printf(out, " and %u more", texts->len - shown);
+    Phrase phrase;
+    g_strlcpy(phrase.text, out->str, sizeof phrase.text);
+    return phrase;
+}
+
+char *prose_plain(const char *prose, const char *mark)
+{
+    GString *out = g_string_new(NULL);
+    for (const char *c = prose; *c; c++) {
+        if (*c == QUOTE_OPEN || *c == QUOTE_CLOSE)
+            g_string_append(out, mark);
+        else
+            g_string_append_c(out, *c);
+    }
+    return g_string_free(out, FALSE);
+}

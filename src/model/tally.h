@@ -1,0 +1,81 @@
+/* Counts for each run and problem: all that is kept of a log. */
+#ifndef PASSGAP_MODEL_TALLY_H
+#define PASSGAP_MODEL_TALLY_H
+
+#include "model/arena.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Costs are whole billionths, so that the order of adding them cannot change a sum. */
+#define COST_UNIT 1000000000
+#define COST_UNKNOWN (-1)
+
+/* The first line of counts.csv, less the optional ninth column. */
+#define COUNTS_HEADER "run,dataset,group,problem,n,c,unscored,cost"
+
+/* A text cell of a CSV file that starts with one of these gets a leading apostrophe. */
+#define FORMULA_STARTS "=+-@'\t\r"
+
+typedef struct {
+    const char *dataset, *group, *id; /* never NULL; the first two may be empty */
+    uint64_t n, c, unscored;          /* n includes the unscored */
+    int64_t cost;
+} Problem;
+
+typedef enum { RUN_INCOMPLETE = 1, RUN_RETRY = 2, RUN_FAILED = 4 } RunFlag;
+
+/* The words of the flags column: bit i of a run's flags is run_flag_words[i]. */
+extern const char *const run_flag_words[3];
+
+typedef struct {
+    const char *name;
+    Problem *problems; /* in the order of problem_compare, each key once */
+    size_t problem_count;
+    unsigned flags;
+} Run;
+
+/* What a report says of one input. */
+typedef struct {
+    const char *name;
+    const char *format;
+    const char *roles; /* prose: which column took which role */
+    uint64_t bytes, rows;
+    bool is_baseline;
+} LogInfo;
+
+typedef struct {
+    GArray *runs; /* of Run */
+    GArray *logs; /* of LogInfo */
+} Tally;
+
+/* One stored report of a history folder. */
+typedef struct {
+    const char *label;
+    const Tally *tally;
+    bool failed;
+} HistoryEntry;
+
+Tally *tally_new(Arena *arena);
+const Run *tally_find(const Tally *tally, const char *name);
+
+/* The run to compare one of this name with: the only run, else the one of that name, or NULL. */
+const Run *tally_counterpart(const Tally *tally, const char *name);
+
+/* By dataset, then id. */
+int problem_compare(const Problem *a, const Problem *b);
+
+/* The id, after its dataset where it has one. */
+const char *problem_name(Arena *arena, const Problem *problem);
+
+/* An unknown cost makes the sum unknown, and so does a sum too large to hold. */
+static inline int64_t cost_add(int64_t a, int64_t b)
+{
+    return a < 0 || b < 0 || a > INT64_MAX - b ? COST_UNKNOWN : a + b;
+}
+
+/* A history entry's file name, and the label of such a name or NULL. */
+const char *history_file_name(Arena *arena, const char *label);
+const char *history_label(Arena *arena, const char *file_name);
+
+#endif
