@@ -1,0 +1,39 @@
+#include "input/batch.h"
+
+#include "input/field.h"
+
+void batch_reset(Batch *batch)
+{
+    batch->row_count = batch->key_count = batch->text_size = 0;
+    batch->records = 0;
+}
+
+void batch_release(Batch *batch)
+{
+    g_free(batch->rows);
+    g_free(batch->keys);
+    g_free(batch->text);
+}
+
+static void *grown(void *items, size_t *room, size_t needed, size_t item_size)
+{
+    if (needed <= *room)
+        return items;
+    *room = needed + needed / 2;
+    return g_realloc_n(items, *room, item_size);
+}
+
+void batch_reserve(Batch *batch, size_t text_size, size_t rows)
+{
+    batch->rows = grown(batch->rows, &batch->row_room, batch->row_count + rows, sizeof(BatchRow));
+    batch->keys = grown(batch->keys, &batch->key_room, batch->key_count + 1, sizeof(BatchKey));
+    batch->text = grown(batch->text, &batch->text_room, batch->text_size + text_size, 1);
+}
+
+void batch_seal(Batch *batch)
+{
+    for (size_t i = 0; i < batch->key_count; i++) {
+        BatchKey *key = &batch->keys[i];
+        key->hash = field_hash((Slice){batch->text + key->offset, key->key_size}, 0);
+    }
+}

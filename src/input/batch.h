@@ -1,0 +1,59 @@
+/* Decoded rows on their way to the ledger. A batch grows to the size of a block and is reused, so
+ * that no row allocates. */
+#ifndef PASSGAP_INPUT_BATCH_H
+#define PASSGAP_INPUT_BATCH_H
+
+#include "input/table.h"
+#include "input/verdict.h"
+
+/* The fields of a problem's key, and then those that must stay the same within a problem, each
+ * followed by a NUL. Neighbouring rows share one. */
+typedef struct {
+    uint64_t hash; /* of the key proper */
+    uint32_t offset, key_size, attribute_size;
+} BatchKey;
+
+#define NO_TRIAL UINT64_MAX
+
+/* One sample, or with VERDICT_NONE a row of counts. */
+typedef struct {
+    union {
+        uint64_t trial;
+        struct {
+            uint32_t c, unscored;
+        };
+    };
+    int64_t cost;
+    uint32_t key, line, n;
+    uint8_t verdict;
+    uint8_t flags; /* the RunFlags of a stored row */
+    bool partial;
+} BatchRow;
+
+typedef struct {
+    uint64_t text; /* of up to seven bytes, under its size plus 1 */
+    Reading reading;
+} KnownOutcome;
+
+enum { KNOWN_OUTCOME_BITS = 6 };
+
+struct Batch {
+    BatchRow *rows;
+    BatchKey *keys;
+    char *text;
+    size_t row_count, key_count, text_size;
+    size_t row_room, key_room, text_room;
+    uint64_t records;
+    KnownOutcome known[(1 << KNOWN_OUTCOME_BITS) + 1]; /* each is at its hash, or one after */
+};
+
+void batch_reset(Batch *batch);
+void batch_release(Batch *batch);
+
+/* Makes room for one more key of `text_size` bytes, and for `rows` more rows. */
+void batch_reserve(Batch *batch, size_t text_size, size_t rows);
+
+/* Hashes the keys, once the batch is complete. */
+void batch_seal(Batch *batch);
+
+#endif

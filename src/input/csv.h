@@ -1,0 +1,31 @@
+/* CSV, as libcsv defines it. */
+#ifndef PASSGAP_INPUT_CSV_H
+#define PASSGAP_INPUT_CSV_H
+
+#include "input/parser.h"
+
+typedef struct {
+    char separator, newline;
+    size_t header_offset;
+    uint64_t header_line;
+    bool may_hide_rows; /* a line above the header has the shape of a row */
+} Dialect;
+
+/* Finds the header and its separator in a log's first bytes. False where nothing looks like one. */
+bool dialect_find(Slice head, const ReadOptions *options, Dialect *dialect);
+
+bool csv_read(Table *table, Stream *stream, GError **error);
+
+/* What the scanner shares with the reader. Constant once the header is read. */
+typedef struct {
+    Parser parser;
+    char separator;
+    guint field_count; /* of the header; 0 until it is read */
+    /* By first byte, a mask of the sizes (modulo 64) of the header's names. */
+    uint64_t name_sizes[256];
+} CsvShape;
+
+Scanned csv_scan(const Parser *parser, Slice bytes, Slice *fields, TakeRecord take, void *context);
+size_t csv_guess_start(const Parser *parser, Slice block);
+
+#endif

@@ -1,0 +1,316 @@
+#include "input/decode.h"
+
+#include "input/field.h"
+#include "input/limits.h"
+#include "model/tally.h"
+
+/* What the steps of decoding one record share. */
+typedef struct {
+    const Plan *plan;
+    const Table *table;
+    const Slice *fields;
+    Batch *batch;
+    GError **error;
+} Decoding;
+
+static inline guint column_at(const GArray *columns, guint i)
+{
+    return g_array_index(columns, guint, i);
+}
+
+static const char *name_of(const Decoding *d, guint column)
+{
+    return table_name(d->table, column);
+}
+
+/* Ids are short, and for short texts two overlapping words beat a call to memcmp or memcpy. */
+#define BY_WORDS(size, with_8, with_4, otherwise)                                                  \
+    ((size)-8 <= 8 ? (with_8) : (size)-4 <= 4 ? (with_4) : (otherwise))
+
+static inline bool ends_equal(const char *a, const char *b, size_t size, size_t word)
+{
+    return (memcmp(a, b, word) == 0) & (memcmp(a + size - word, b + size - word, word) == 0);
+}
+
+static inline void *copy_ends(char *to, const char *from, size_t size, size_t word)
+{
+    memcpy(to, from, word);
+    return memcpy(to + size - word, from + size - word, word);
+}
+
+static inline bool repeats_last_key(const Batch *batch, const Slice *parts, guint count,
+                                    size_t size)
+{
+    if (batch->key_count == 0)
+        return false;
+    const BatchKey *last = &batch->keys[batch->key_count - 1];
+    if (last->key_size + last->attribute_size != size)
+        return false;
+    const char *at = batch->text + last->offset;
+    bool same = true;
+    for (const Slice *part = parts; part < parts + count; at += part++->size + 1)
+        same &= (at[part->size] == '\0') & BY_WORDS(part->size,
+                                                    ends_equal(at, part->data, part->size, 8),
+                                                    ends_equal(at, part->data, part->size, 4),
+                                                    memcmp(at, part->data, part->size) == 0);
+    return same;
+}
+
+static inline void append_key(Batch *batch, const Slice *parts, guint count, size_t key_size,
+                              size_t size)
+{
+    char *at = batch->text + batch->text_size;
+    for (const Slice *part = parts; part < parts + count; at += part++->size + 1) {
+        BY_WORDS(part->size, copy_ends(at, part->data, part->size, 8),
+                 copy_ends(at, part->data, part->size, 4), memcpy(at, part->data, part->size));
+        at[part->size] = '\0';
+    }
+    batch->keys[batch->key_count++] =
+        (BatchKey){0, (uint32_t)batch->text_size, (uint32_t)key_size, (uint32_t)(size - key_size)};
+    batch->text_size += size;
+}
+
+/* Only a part of a key of several columns, or the dataset, may be empty. */
+static bool check_key_part(const Decoding *d, guint column, Slice part)
+{
+    const Plan *plan = d->plan;
+    if (part.size > MOST_ID_BYTES)
+        return FAIL(
+            d->error, ERROR_IO,
+            "%s is longer than 64 KiB, the limit for an id; name a shorter column with `--col`",
+            Q(name_of(d, column)));
+    bool whole_key =
+        (plan->of[ROLE_PROBLEM]->len == 1 && column == plan_column(plan, ROLE_PROBLEM)) ||
+        (plan->of[ROLE_RUN]->len == 1 && column == plan_column(plan, ROLE_RUN));
+    return !whole_key ||
+           FAIL(d->error, ERROR_BAD_ROW, "%s is empty or missing", Q(name_of(d, column)));
+}
+
+static inline bool decode_key(const Decoding *d, Slice *suffix)
+{
+    const Plan *plan = d->plan;
+    Slice parts[MOST_KEY_COLUMNS];
+    guint count = plan->key->len;
+    size_t size = 0;
+    for (guint i = 0; i < count; i++) {
+        Slice part = d->fields[column_at(plan->key, i)];
+        if (part.size - 1 >= MOST_ID_BYTES && !check_key_part(d, column_at(plan->key, i), part))
+            return false;
+        if (plan->trial_suffix && i + 1 == count &&
+            !split_trial_suffix(plan->trial_suffix, &part, suffix))
+            return FAIL(d->error, ERROR_BAD_ROW,
+                        "the id %s has no %s, which `--trial-suffix` names", QS(part),
+                        Q(plan->trial_suffix));
+        parts[i] = part;
+        size += part.size + 1;
+    }
+    size_t key_size = size;
+    EACH (const Watch, watch, plan->watches) {
+        Slice part = d->fields[watch->column];
+        parts[count] = (Slice){part.data, MIN(part.size, MOST_ID_BYTES)};
+        size += parts[count++].size + 1;
+    }
+    Batch *batch = d->batch;
+    if (batch->row_count == batch->row_room || batch->key_count == batch->key_room ||
+        batch->text_size + size > batch->text_room)
+        batch_reserve(batch, size, 1);
+    if (!repeats_last_key(batch, parts, count, size))
+        append_key(batch, parts, count, key_size, size);
+    return true;
+}
+
+/* The text before a final number is hashed and the number added, so that attempt-1, attempt-2 and
+ * so on stay neighbours. */
+static uint64_t named_trial(uint64_t earlier, Slice part)
+{
+    size_t digits = 0;
+    uint64_t number = 0;
+    if (field_whole(part, &number) && number < 1000000000)
+        digits = part.size;
+    else
+        while (digits < MIN(part.size, 9) && g_ascii_isdigit(part.data[part.size - digits - 1]))
+            digits++;
+    field_whole(slice_from(part, part.size - digits), &number);
+    uint64_t hash = field_hash((Slice){part.data, part.size - digits}, earlier + (digits == 0));
+    return (NAMED_TRIAL | hash >> 3) + number;
+}
+
+static inline uint64_t extend_trial(uint64_t trial, Slice part)
+{
+    uint64_t number;
+    if (trial == NO_TRIAL && field_whole(part, &number))
+        return number;
+    return part.size == 0 && trial == NO_TRIAL ? NO_TRIAL : named_trial(trial, part);
+}
+
+static inline bool decode_trial(const Decoding *d, Slice suffix, uint64_t *trial)
+{
+    uint64_t number;
+    guint run = d->plan->numbered_run;
+    if (run != NO_COLUMN && d->fields[run].size > 0 && !field_whole(d->fields[run], &number))
+        return FAIL(
+            d->error, ERROR_IO,
+            "%s is %s here, but the first rows made it a trial number; choose with %s or %s",
+            Q(name_of(d, run)), QS(d->fields[run]), FLAG("--col run=", name_of(d, run)),
+            FLAG("--col trial=", name_of(d, run)));
+    *trial = NO_TRIAL;
+    const GArray *columns = d->plan->of[ROLE_TRIAL];
+    for (guint i = 0; i < columns->len; i++) {
+        Slice part = d->fields[column_at(columns, i)];
+        /* An empty first column must not make the second look like it. */
+        *trial = i > 0 && part.size > 0 ? named_trial(*trial, part) : extend_trial(*trial, part);
+    }
+    if (d->plan->trial_suffix)
+        *trial = extend_trial(*trial, suffix);
+    return true;
+}
+
+static inline bool decode_cost(const Decoding *d, int64_t *cost)
+{
+    guint column = plan_column(d->plan, ROLE_COST);
+    if (column != NO_COLUMN && field_cost(d->fields[column], d->table->decimal_comma, cost))
+        return true;
+    *cost = COST_UNKNOWN;
+    return column == NO_COLUMN || verdict_is_unscored(d->fields[column]) ||
+           FAIL(d->error, ERROR_IO,
+                "%s is %s, where a plain number from 0 to 9e9 belongs; mend it, or ignore costs "
+                "with `--col cost=`",
+                Q(name_of(d, column)), QS(d->fields[column]));
+}
+
+/* A log spells its outcomes in a few short ways, so each is looked up once. */
+static inline Reading read_outcome(const Decoding *d, Slice field)
+{
+    if (field.size > 7)
+        return verdict_read(&d->plan->rules, field);
+    const guchar *bytes = (const guchar *)field.data;
+    uint64_t text = 0;
+    if (field.size >= 4) {
+        uint32_t head;
+        uint32_t tail;
+        memcpy(&head, bytes, 4);
+        memcpy(&tail, bytes + field.size - 4, 4);
+        text = (uint64_t)(GUINT32_FROM_LE(tail) >> 8) << 32 | head;
+    } else if (field.size > 0) {
+        text =
+            bytes[0] | (uint64_t)bytes[field.size / 2] << 8 | (uint64_t)bytes[field.size - 1] << 16;
+    }
+    text |= (uint64_t)(field.size + 1) << 56;
+    KnownOutcome *known = &d->batch->known[text * 0x9E3779B97F4A7C15U >> (64 - KNOWN_OUTCOME_BITS)];
+    if (known[0].text != text && known[1].text != text) {
+        known[1] = known[0];
+        known[0] = (KnownOutcome){text, verdict_read(&d->plan->rules, field)};
+    }
+    return known[known[0].text != text].reading;
+}
+
+static bool fail_outcome(const Decoding *d, guint column, Slice field, Reading reading)
+{
+    if (reading == READS_ABOVE_ONE)
+        return FAIL(d->error, ERROR_IO,
+                    "%s is %s, above 1; say from which score a sample passes with `--threshold`",
+                    Q(name_of(d, column)), QS(field));
+    return FAIL(
+        d->error, ERROR_IO,
+        "%s is %s, which is neither a pass nor a failure%s%s; name the values that pass with "
+        "`--pass-values`, or another column with `--col outcome=`",
+        Q(name_of(d, column)), QS(field), d->plan->outcome_values->len > 0 ? ". Values seen: " : "",
+        LIST(d->plan->outcome_values, 12));
+}
+
+static bool check_rivals(const Decoding *d, guint column, Reading reading)
+{
+    EACH (const guint, rival, d->plan->rivals) {
+        Reading other = read_outcome(d, d->fields[*rival]);
+        if (reading_is_clear(other) && other != READS_UNSCORED &&
+            (other == READS_PASS) != (reading == READS_PASS))
+            return FAIL(
+                d->error, ERROR_IO,
+                "%s is %s but %s is %s, and either could be the outcome; choose with %s or %s",
+                Q(name_of(d, column)), d->fields[column].size > 0 ? QS(d->fields[column]) : "empty",
+                Q(name_of(d, *rival)), QS(d->fields[*rival]),
+                FLAG("--col outcome=", name_of(d, column)),
+                FLAG("--col outcome=", name_of(d, *rival)));
+    }
+    return true;
+}
+
+static inline bool add_sample(const Decoding *d, guint column, Slice field, BatchRow row)
+{
+    Reading reading = read_outcome(d, field);
+    if (!reading_is_clear(reading))
+        return fail_outcome(d, column, field, reading);
+    if (d->plan->rivals->len > 0 && !check_rivals(d, column, reading))
+        return false;
+    row.verdict = (uint8_t)reading_verdict(reading);
+    row.partial = reading == READS_PARTIAL;
+    d->batch->rows[d->batch->row_count++] = row;
+    return true;
+}
+
+/* One of several samples of a record. The first bears the record's cost. */
+static bool add_one_of_several(const Decoding *d, guint column, Slice field, BatchRow *row)
+{
+    batch_reserve(d->batch, 0, 1);
+    bool added = add_sample(d, column, field, *row);
+    row->cost = MIN(row->cost, 0);
+    row->trial += row->trial != NO_TRIAL;
+    return added;
+}
+
+/* A column a trial, lists of verdicts, or both. An empty cell among several is a trial not run. */
+static bool add_several(const Decoding *d, BatchRow row)
+{
+    const GArray *columns = d->plan->of[ROLE_OUTCOME];
+    size_t before = d->batch->row_count;
+    if (row.trial != NO_TRIAL)
+        row.trial = named_trial(row.trial, NO_SLICE);
+    else if (columns->len > 1)
+        row.trial = 0;
+    EACH (const guint, column, columns) {
+        Slice field = d->fields[*column];
+        Slice items = NO_SLICE;
+        if (field.size == 0)
+            row.trial++;
+        else if (!add_one_of_several(d, *column,
+                                     verdict_list(field, &items) ? slice_split(&items, ',') : field,
+                                     &row))
+            return false;
+        while (items.size > 0)
+            if (!add_one_of_several(d, *column, slice_split(&items, ','), &row))
+                return false;
+    }
+    if (d->batch->row_count ==
+        before) { /* As counts of nothing, the problem is at least reported. */
+        row.trial = 0;
+        d->batch->rows[d->batch->row_count++] = row;
+    }
+    return true;
+}
+
+bool decode_record(const Plan *plan, const Table *table, const Record *record, Batch *batch,
+                   GError **error)
+{
+    Decoding d = {plan, table, record->fields, batch, error};
+    Slice suffix = NO_SLICE;
+    BatchRow row = {.line = (uint32_t)record->line};
+    if (!decode_key(&d, &suffix) || !decode_cost(&d, &row.cost))
+        return false;
+    row.key = (uint32_t)batch->key_count - 1;
+    size_t before = batch->row_count;
+    bool decoded;
+    if (plan->shape != SHAPE_SAMPLES) {
+        decoded = decode_counts(plan, table, d.fields, &row, error);
+        batch->rows[batch->row_count++] = row;
+    } else {
+        guint column = plan_column(plan, ROLE_OUTCOME);
+        Slice outcome = d.fields[column];
+        bool several =
+            plan->of[ROLE_OUTCOME]->len > 1 || (outcome.size > 0 && outcome.data[0] == '[');
+        decoded = decode_trial(&d, suffix, &row.trial) &&
+                  (several ? add_several(&d, row) : add_sample(&d, column, outcome, row));
+    }
+    batch->row_count = decoded ? batch->row_count : before;
+    batch->records += decoded;
+    return decoded;
+}

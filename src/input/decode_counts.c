@@ -1,0 +1,60 @@
+/* A row of counts, from a user's table or from counts.csv. */
+#include "input/decode.h"
+#include "input/field.h"
+#include "model/number_text.h"
+#include "model/tally.h"
+
+#include <passgap/common.h>
+
+static bool read_count(const Table *table, const Slice *fields, guint column, uint32_t *count,
+                       GError **error)
+{
+    uint64_t value;
+    if (!field_whole(slice_trim(fields[column]), &value))
+        return FAIL(
+            error, ERROR_BAD_ROW, "%s is %s, where a whole number without thousands marks belongs",
+            Q(table_name(table, column)), fields[column].size > 0 ? QS(fields[column]) : "empty");
+    if (value > PASSGAP_MAX_N)
+        return FAIL(error, ERROR_IO,
+                    "%s is %s, above the limit of %s samples a problem; check the column's role",
+                    Q(table_name(table, column)), COUNT(value), COUNT(PASSGAP_MAX_N));
+    *count = (uint32_t)value;
+    return true;
+}
+
+static uint8_t read_flags(Slice field)
+{
+    unsigned flags = 0;
+    for (size_t start = 0, at = 0; at <= field.size && field.size > 0; at++) {
+        if (at < field.size && !strchr(" ,;|", field.data[at]))
+            continue;
+        for (unsigned bit = 0; bit < G_N_ELEMENTS(run_flag_words); bit++)
+            if (slice_equal((Slice){field.data + start, at - start}, slice_of(run_flag_words[bit])))
+                flags |= 1U << bit;
+        start = at + 1;
+    }
+    return (uint8_t)flags;
+}
+
+bool decode_counts(const Plan *plan, const Table *table, const Slice *fields, BatchRow *row,
+                   GError **error)
+{
+    row->unscored = 0;
+    if (!read_count(table, fields, plan_column(plan, ROLE_N), &row->n, error) ||
+        !read_count(table, fields, plan_column(plan, ROLE_C), &row->c, error))
+        return false;
+    if (plan->shape == SHAPE_STORED) {
+        if (fields[STORED_UNSCORED].size > 0 &&
+            !read_count(table, fields, STORED_UNSCORED, &row->unscored, error))
+            return false;
+        if (names_match(table_name(table, STORED_FLAGS), "flags"))
+            row->flags = read_flags(fields[STORED_FLAGS]);
+    }
+    if (row->c + row->unscored <= row->n)
+        return true;
+    return FAIL(error, ERROR_IO,
+                "counts %s correct%s of only %s; mend the row, or check the roles with `--col n=` "
+                "and `--col c=`",
+                COUNT(row->c + row->unscored), row->unscored > 0 ? " or unscored" : "",
+                COUNT_OF(row->n, "sample"));
+}

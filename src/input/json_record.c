@@ -1,0 +1,106 @@
+/* From a JSON object to a record: a field for each top-level key and each dotted path asked for. */
+#include "input/field.h"
+#include "input/harness/harness.h"
+#include "input/json.h"
+
+static Slice scalar_text(json_object *value)
+{
+    if (!value)
+        return NO_SLICE;
+    if (json_object_is_type(value, json_type_string))
+        return (Slice){json_object_get_string(value), (size_t)json_object_get_string_len(value)};
+    return slice_of(json_object_to_json_string_ext(value, JSON_C_TO_STRING_PLAIN));
+}
+
+static Slice list_text(json_object *list, GPtrArray *owned)
+{
+    GString *text = g_string_new("[");
+    for (size_t i = 0; i < json_length(list); i++) {
+        json_object *value = json_object_array_get_idx(list, i);
+        Slice item = value ? scalar_text(value) : slice_of("null");
+        if (i > 0)
+            g_string_append_c(text, ',');
+        for (size_t at = 0; at < item.size; at++)
+            g_string_append_c(text, item.data[at] == ',' ? LIST_COMMA : item.data[at]);
+    }
+    g_string_append_c(text, ']');
+    Slice field = {text->str, text->len};
+    g_ptr_array_add(owned, g_string_free(text, FALSE));
+    return field;
+}
+
+static bool learn_path(Table *table, json_object *object, const char *path, GError **error)
+{
+    return !strchr(path, '.') || table_find(table, path) != NO_COLUMN || !json_at(object, path) ||
+           table_add_column(table, path, true, error);
+}
+
+static bool learn_columns(Table *table, json_object *object, GError **error)
+{
+    json_object_iter member;
+    json_object_object_foreachC (object, member) {
+        if (table_find(table, member.key) == NO_COLUMN &&
+            !table_add_column(table, member.key, false, error))
+            return false;
+    }
+    const GArray *choices[] = {table->options->choices, table->presets};
+    for (size_t i = 0; i < G_N_ELEMENTS(choices); i++)
+        EACH (const RoleChoice, choice, choices[i])
+            if (!learn_path(table, object, choice->column, error))
+                return false;
+    EACH (const Filter, filter, table->filters)
+        if (!learn_path(table, object, filter->name, error))
+            return false;
+    return true;
+}
+
+static bool check_late_keys(const Table *table, json_object *object, GError **error)
+{
+    json_object_iter member;
+    json_object_object_foreachC (object, member) {
+        if (table_find(table, member.key) == NO_COLUMN &&
+            (name_classes(member.key) & table->minded_classes) != 0)
+            return FAIL(
+                error, ERROR_IO,
+                "the key %s first appears here, after the first rows settled the roles, and "
+                "would have changed them; name the roles with `--col`, or split the log",
+                Q(member.key));
+    }
+    return true;
+}
+
+static bool add_fields(Table *table, json_object *object, uint64_t line, GError **error)
+{
+    g_autoptr(GPtrArray) owned = g_ptr_array_new_with_free_func(g_free);
+    Slice *fields = g_new(Slice, table->columns->len + 1);
+    g_ptr_array_add(owned, fields);
+    bool all = !table->settled && table->preview->len < table->options->pacing.full_rows;
+    for (guint i = 0; i < table->columns->len; i++) {
+        const Column *column = table_column(table, i);
+        json_object *value = NULL;
+        if (column->is_path)
+            value = json_at(object, column->name);
+        else if (column->wanted || all)
+            json_object_object_get_ex(object, column->name, &value);
+        fields[i] = json_object_is_type(value, json_type_array) ? list_text(value, owned)
+                                                                : scalar_text(value);
+    }
+    return table_add(table, &(Record){fields, line}, error);
+}
+
+bool json_add_record(Table *table, json_object *object, uint64_t line, GError **error)
+{
+    GError *fault = NULL;
+    if (!json_object_is_type(object, json_type_object)) {
+        error_set(&fault, ERROR_BAD_ROW, "a record must be a JSON object, and this is not");
+        return table_reject(table, fault, line, error);
+    }
+    if (!table->harness && table->columns->len == 0)
+        harness_adopt(table, harness_of_record(object));
+    if (table->harness && table->harness->amend)
+        table->harness->amend(table, object, line);
+    if (!(table->settled ? check_late_keys(table, object, &fault)
+                         : learn_columns(table, object, &fault)))
+        return table_reject(table, fault, line, error);
+    return add_fields(table, object, line, error);
+}

@@ -1,0 +1,17 @@
+/* Input past these is refused. The manual's page on input states them. */
+#ifndef PASSGAP_INPUT_LIMITS_H
+#define PASSGAP_INPUT_LIMITS_H
+
+#define MOST_RECORD_BYTES ((size_t)256 << 20)
+#define MOST_DOCUMENT_BYTES (((size_t)2 << 30) - 1)
+
+enum {
+    MOST_COLUMNS = 10000,
+    MOST_JSON_DEPTH = 256,
+    MOST_ID_BYTES = 65536,
+    MOST_KEY_COLUMNS = 32,
+    MOST_RUNS = 1000,
+    MOST_PAIRS = 20000000
+};
+
+#endif

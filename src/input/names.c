@@ -1,0 +1,159 @@
+#include "input/names.h"
+
+#include <string.h>
+
+/* Each list has a space on both sides of every name, best first. */
+static const char *const lists[NAME_CLASS_COUNT] = {
+    [NAME_PROBLEM] =
+        " taskid problemid questionid exampleid instanceid evalid docid qid problem task"
+        " taskname id ",
+    [NAME_OUTCOME] = " passed pass correct iscorrect success resolved isresolved verdict ",
+    [NAME_WEAK_OUTCOME] = " reward score status result label ",
+    [NAME_NUMERIC_OUTCOME] = " reward score ",
+    [NAME_MAYBE_COUNT] = " correct passed ",
+    [NAME_TRIAL] =
+        " trial sample sampleid sampleidx completionid attempt attemptindex epoch rollout"
+        " repeat seed ",
+    [NAME_TRIAL_IF_VARIES] = " epoch seed ",
+    [NAME_TRIAL_IF_NUMBERS] = " run runid ",
+    [NAME_N] = " n total ",
+    [NAME_C] = " c successes passes numcorrect ncorrect numpassed ",
+    [NAME_RUN] = " model modelid modelname agent checkpoint run runname ",
+    [NAME_SETTING] = " temperature ",
+    [NAME_DATASET] = " dataset benchmark suite domain ",
+    [NAME_TASK] = " task taskname ",
+    [NAME_GROUP] = " category difficulty subject topic ",
+    [NAME_COST] = " cost costusd totalcost ",
+    [NAME_ANSWER] = " prediction predictions pred predicted predictedlabel predictedanswer answer"
+                    " modelanswer ",
+    [NAME_QUERY] = " query queryid qid ",
+    [NAME_ITEM] = " item itemid docid docno doc ",
+    [NAME_RANK] = " rank ",
+    [NAME_SCORE] = " score ",
+    [NAME_RELEVANT] = " relevant relevance isrelevant rel grade ",
+    [NAME_PREDICTIONS] = " predictions ",
+};
+
+static const char sample_words[] =
+    " trials samples attempts runs generations completions rollouts ";
+static const char *const n_prefixes[] = {"", "num", "n", "total", NULL};
+static const char *const c_prefixes[] = {"successful", "numsuccessful", "passed", "correct", NULL};
+static const char *const outcome_suffixes[] = {"passed", "correct", "success", NULL};
+
+/* Words in the stem of a numbered column. */
+static const char *const trial_stems[] = {"trial", "attempt",    "sample",  "run",
+                                          "seed",  "epoch",      "try",     "repeat",
+                                          "gen",   "completion", "rollout", NULL};
+static const char *const verdict_stems[] = {"pass",   "correct", "success", "resolved", "verdict",
+                                            "reward", "score",   "result",  NULL};
+static const char *const other_things[] = {"@",    "^",     "passat", "passhat", "passk",
+                                           "rate", "test",  "step",   "check",   "case",
+                                           "turn", "judge", NULL};
+
+/* Lower case, without separators; empty for a name too long to be one of ours. */
+typedef struct {
+    char text[64];
+} Plain;
+
+static Plain plain_name(const char *name)
+{
+    Plain plain = {""};
+    size_t size = 0;
+    for (; *name; name++) {
+        if (size == sizeof plain.text - 1)
+            return (Plain){""};
+        if (*name != ' ' && *name != '_' && *name != '-')
+            plain.text[size++] = g_ascii_tolower(*name);
+    }
+    return plain;
+}
+
+static unsigned rank_in(const char *list, const char *word)
+{
+    size_t size = strlen(word);
+    for (const char *at = list; size > 0 && at && (at = strstr(at + 1, word));)
+        if (at[-1] == ' ' && at[size] == ' ')
+            return (unsigned)strlen(at);
+    return 0;
+}
+
+static bool is_sample_word_after(const char *const *prefixes, const char *word)
+{
+    for (; *prefixes; prefixes++)
+        if (g_str_has_prefix(word, *prefixes) &&
+            rank_in(sample_words, word + strlen(*prefixes)) > 0)
+            return true;
+    return false;
+}
+
+static bool has_outcome_suffix(const char *name)
+{
+    for (const char *const *suffix = outcome_suffixes; *suffix; suffix++) {
+        if (strlen(name) < strlen(*suffix) + 2)
+            continue;
+        const char *word = name + strlen(name) - strlen(*suffix);
+        bool apart =
+            strchr(" _-", word[-1]) || (g_ascii_isupper(*word) && !g_ascii_isupper(word[-1]));
+        if (apart && g_ascii_strcasecmp(word, *suffix) == 0)
+            return true;
+    }
+    return false;
+}
+
+static unsigned rank_of(const char *name, const Plain *plain, NameClass kind)
+{
+    unsigned rank = rank_in(lists[kind], plain->text);
+    if (kind == NAME_N || kind == NAME_C)
+        return rank + is_sample_word_after(kind == NAME_N ? n_prefixes : c_prefixes, plain->text);
+    if (kind == NAME_OUTCOME_SUFFIX)
+        return has_outcome_suffix(name) && rank_in(lists[NAME_C], plain->text) == 0 &&
+               rank_in(lists[NAME_OUTCOME], plain->text) == 0;
+    return rank;
+}
+
+unsigned name_rank(const char *name, NameClass kind)
+{
+    Plain plain = plain_name(name);
+    return rank_of(name, &plain, kind);
+}
+
+unsigned name_classes(const char *name)
+{
+    Plain plain = plain_name(name);
+    unsigned classes = 0;
+    for (unsigned kind = 0; kind < NAME_CLASS_COUNT; kind++)
+        if (rank_of(name, &plain, (NameClass)kind) > 0)
+            classes |= 1U << kind;
+    return classes;
+}
+
+bool names_match(const char *a, const char *b)
+{
+    Plain plain = plain_name(a);
+    return strcmp(a, b) == 0 || (*plain.text && strcmp(plain.text, plain_name(b).text) == 0);
+}
+
+static bool holds_any(const char *text, const char *const *words)
+{
+    for (; *words; words++)
+        if (strstr(text, *words))
+            return true;
+    return false;
+}
+
+SeriesName name_series(const char *name)
+{
+    static const char digits[] = "0123456789";
+    SeriesName series = {SERIES_NONE, "", 0};
+    Plain plain = plain_name(name);
+    size_t before = strcspn(plain.text, digits);
+    const char *after = plain.text + before + strspn(plain.text + before, digits);
+    if (!plain.text[before] || strpbrk(after, digits) || holds_any(plain.text, other_things))
+        return series;
+    g_snprintf(series.stem, sizeof series.stem, "%.*s#%s", (int)before, plain.text, after);
+    series.number = g_ascii_strtoull(plain.text + before, NULL, 10);
+    series.kind = SERIES_OTHER;
+    if (holds_any(series.stem, trial_stems))
+        series.kind = holds_any(series.stem, verdict_stems) ? SERIES_OF_VERDICTS : SERIES_OF_TRIALS;
+    return series;
+}

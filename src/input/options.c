@@ -1,0 +1,39 @@
+#include "input/options.h"
+
+#include "model/number_text.h"
+#include "model/prose.h"
+
+#include <math.h>
+
+const char *const role_words[ROLE_COUNT + 1] = {
+    "problem", "outcome", "trial", "run",  "dataset", "group",    "n", "c",
+    "cost",    "query",   "item",  "rank", "score",   "relevant", NULL};
+
+ReadOptions read_options_default(Arena *arena)
+{
+    return (ReadOptions){.choices = arena_array(arena, sizeof(RoleChoice)),
+                         .conditions = arena_array(arena, sizeof(Condition)),
+                         .pass_values = arena_list(arena),
+                         .threshold = NAN,
+                         .pacing = {g_get_num_processors(), (size_t)256 << 10, 10000, 100, true}};
+}
+
+bool read_options_choose(const ReadOptions *options, Role role)
+{
+    EACH (const RoleChoice, choice, options->choices)
+        if (choice->role == role)
+            return true;
+    return false;
+}
+
+const char *read_options_outcome_rule(const ReadOptions *options, Arena *arena)
+{
+    if (options->pass_values->len > 0)
+        return arena_printf(arena, "A sample passes only where its outcome is one of: %s.",
+                            LIST(options->pass_values, 10));
+    return arena_printf(
+        arena,
+        "A sample passes where its outcome is a word such as true or passed, or a number %s%s.",
+        isnan(options->threshold) ? "within a millionth of 1" : "of at least ",
+        isnan(options->threshold) ? "" : EXACT(options->threshold));
+}

@@ -1,0 +1,87 @@
+/* How logs are to be read. */
+#ifndef PASSGAP_INPUT_OPTIONS_H
+#define PASSGAP_INPUT_OPTIONS_H
+
+#include "model/arena.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum {
+    ROLE_PROBLEM,
+    ROLE_OUTCOME,
+    ROLE_TRIAL,
+    ROLE_RUN,
+    ROLE_DATASET,
+    ROLE_GROUP,
+    ROLE_N,
+    ROLE_C,
+    ROLE_COST,
+    ROLE_QUERY, /* From here on, for ranked lists. */
+    ROLE_ITEM,
+    ROLE_RANK,
+    ROLE_SCORE,
+    ROLE_RELEVANT,
+    ROLE_COUNT
+} Role;
+
+/* As in --col; ends in NULL. */
+extern const char *const role_words[ROLE_COUNT + 1];
+
+typedef struct {
+    Role role;
+    const char *column; /* empty switches the role off */
+} RoleChoice;
+
+typedef struct {
+    const char *column, *value;
+} Condition;
+
+typedef enum {
+    DUPLICATES_CHECK,
+    DUPLICATES_LAST,
+    DUPLICATES_ALL,
+    DUPLICATES_ANY,
+    DUPLICATES_KEEP
+} Duplicates;
+
+/* How the work is cut up. Only preview_rows and full_rows can change a result, and only tests
+ * change those. */
+typedef struct {
+    unsigned threads;
+    size_t block_bytes;
+    size_t preview_rows; /* roles are settled from these */
+    size_t full_rows;    /* the first of them, of which every column is kept for suggestions */
+    bool scanners;       /* without them, libcsv and json-c read every record */
+} Pacing;
+
+typedef struct {
+    GArray *choices;    /* of RoleChoice */
+    GArray *conditions; /* of Condition */
+    GPtrArray *pass_values;
+    double threshold; /* NaN without one */
+    const char *trial_suffix;
+    Duplicates duplicates;
+    bool skip_bad_rows;
+    bool number_rows; /* gives samples without a trial their place in the log as one */
+    Pacing pacing;
+
+    /* Called from one thread at a time. `total` is 0 where unknown. May be NULL. */
+    void (*progress)(void *context, const char *path, uint64_t done, uint64_t total);
+    void *progress_context;
+} ReadOptions;
+
+/* A LOG on the command line. */
+typedef struct {
+    const char *path;
+    const char *run, *dataset; /* NULL unless named */
+    bool holds_shards;         /* if it is a folder, the folder names the run, and not each file */
+} LogArgument;
+
+ReadOptions read_options_default(Arena *arena);
+bool read_options_choose(const ReadOptions *options, Role role);
+
+/* What passes under these options, as prose. */
+const char *read_options_outcome_rule(const ReadOptions *options, Arena *arena);
+
+#endif

@@ -1,0 +1,108 @@
+/* From a gathered pool to a run of the tally, with the notes that take the whole run to see. */
+#include "input/pool.h"
+#include "model/number_text.h"
+
+#include <stdlib.h>
+
+static bool ends_at_its_pass(const Pooled *item)
+{
+    g_autoptr(GByteArray) verdicts = trials_in_order(&item->trials);
+    return verdicts ? verdicts->data[verdicts->len - 1] == VERDICT_PASS : item->last_passed;
+}
+
+/* Every problem with a pass ends at its first, and some of them end before the others do. */
+static bool is_retry_loop(const Pool *pool)
+{
+    uint64_t most = 0;
+    uint64_t fewest_to_pass = UINT64_MAX;
+    EACH (const Pooled, item, pool->items) {
+        if (item->problem.c > 1 || (item->problem.c == 1 && !ends_at_its_pass(item)))
+            return false;
+        most = MAX(most, item->problem.n);
+        if (item->problem.c == 1)
+            fewest_to_pass = MIN(fewest_to_pass, item->problem.n);
+    }
+    return fewest_to_pass < most;
+}
+
+static int compare_problems(const void *a, const void *b)
+{
+    return problem_compare(a, b);
+}
+
+static void note_float_ids(const Run *run, Notes *notes)
+{
+    for (const Problem *problem = run->problems; problem < run->problems + run->problem_count;
+         problem++) {
+        if (!g_str_has_suffix(problem->id, ".0"))
+            continue;
+        g_autofree char *whole = g_strndup(problem->id, strlen(problem->id) - 2);
+        Problem twin = {.dataset = problem->dataset, .id = whole};
+        if (bsearch(&twin, run->problems, run->problem_count, sizeof twin, compare_problems)) {
+            notes_add(notes, "float_ids",
+                      "Run %s has both the ids %s and %s, which count as two problems. If they are "
+                      "one, write the ids alike.",
+                      Q(run->name), Q(whole), Q(problem->id));
+            return;
+        }
+    }
+}
+
+static void note_summary_rows(const Run *run, Notes *notes)
+{
+    static const char *const words[] = {"total",   "totals", "grand total", "sum",
+                                        "average", "mean",   "overall"};
+    for (const Problem *problem = run->problems; problem < run->problems + run->problem_count;
+         problem++)
+        for (size_t i = 0; i < G_N_ELEMENTS(words); i++)
+            if ((*problem->id | ' ') == *words[i] && g_ascii_strcasecmp(problem->id, words[i]) == 0)
+                notes_add(notes, "summary_row",
+                          "Run %s counts %s as a problem. If that is a spreadsheet's summary row, "
+                          "delete it.",
+                          Q(run->name), Q(problem->id));
+}
+
+static void note_merging(const Pool *pool, Notes *notes)
+{
+    if (pool->overlaps > 0)
+        notes_add(notes, "further_samples",
+                  "In run %s, %s came again in another log and counted as further samples. If the "
+                  "logs are different benchmarks, put `--dataset NAME` before each; if they repeat "
+                  "each other, choose with `--duplicates`.",
+                  Q(pool->name), COUNT_OF(pool->overlaps, "problem"));
+    if (pool->groups_vary)
+        notes_add(
+            notes, "group_varies",
+            "In run %s a problem has different groups in different logs, so groups are ignored. "
+            "If ids restart in each group, pass `--col dataset=` with that column.",
+            Q(pool->name));
+}
+
+Run pool_to_run(Pool *pool, Arena *arena, Notes *notes)
+{
+    Run run = {pool->name, NULL, 0, pool->flags};
+    if (!pool->has_counts && is_retry_loop(pool))
+        run.flags |= RUN_RETRY;
+    note_merging(pool, notes);
+
+    /* The problems move down within the pool's own memory, which then shrinks to fit them. */
+    gsize count = 0;
+    char *memory = g_array_steal(pool->items, &count);
+    for (size_t i = 0; i < count; i++) {
+        Pooled item;
+        memcpy(&item, memory + i * sizeof item, sizeof item);
+        trials_clear(&item.trials);
+        item.problem.group = pool->groups_vary ? "" : item.problem.group;
+        if (item.problem.n > 0)
+            memcpy(memory + run.problem_count++ * sizeof(Problem), &item.problem, sizeof(Problem));
+    }
+    run.problems = arena_adopt(arena, g_realloc(memory, run.problem_count * sizeof(Problem)));
+    if (run.problem_count < count)
+        notes_add(notes, "no_samples",
+                  "In run %s, %s with no sample at all could not be counted. Sample them, or the "
+                  "figures speak only of the others.",
+                  Q(run.name), COUNT_OF(count - run.problem_count, "problem"));
+    note_float_ids(&run, notes);
+    note_summary_rows(&run, notes);
+    return run;
+}

@@ -1,0 +1,83 @@
+/* Reading ranked lists: the way into the input layer for `rank`. */
+#ifndef PASSGAP_INPUT_RANKED_H
+#define PASSGAP_INPUT_RANKED_H
+
+#include "input/files.h"
+#include "input/stream.h"
+#include "input/table.h"
+#include "model/rankings.h"
+
+typedef struct {
+    const char *qrels; /* a path, or NULL */
+
+    /* For logs of samples, whose attempts are the ranks. */
+    bool drop_unscored;
+    uint64_t min_samples;
+} RankedOptions;
+
+/* `arguments` is of LogArgument. The result lives in `arena`. */
+Rankings *rankings_read(const GArray *arguments, RankedOptions ranked, const ReadOptions *options,
+                        Arena *arena, Notes *notes, GError **error);
+
+/* The rest is shared among the ranked readers. */
+
+typedef struct {
+    const char *id;
+    double order; /* higher is better: a score, or a rank negated */
+    double grade; /* NaN where not judged */
+    uint64_t line;
+} Item;
+
+typedef struct {
+    const char *name;
+    GArray *items;  /* of Item */
+    GArray *judged; /* of Item: judgements that came with the list, or NULL */
+} List;
+
+/* The lists of one file, by run and query. */
+typedef struct {
+    Arena *arena;
+    GHashTable *runs;     /* a name to its GHashTable of a query's name to its List */
+    GString *run, *query; /* of `last` */
+    List *last;
+} Lists;
+
+Lists *lists_new(void);
+void lists_free(Lists *lists);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lists, lists_free)
+
+/* The list of a run and query, which is added where it is new. NULL past the limit on runs. */
+List *lists_at(Lists *lists, Slice run, Slice query, GError **error);
+void lists_add_item(Lists *lists, GArray *items, Slice id, Item item);
+
+/* The keys of a table of runs or of lists, in natural order. */
+GPtrArray *lists_names(GHashTable *table, Arena *arena);
+
+/* Fails, naming `path`, where one of a run's lists holds an item twice. */
+bool lists_check_distinct(GHashTable *lists, const char *path, Arena *arena, GError **error);
+
+/* Adds a run's lists to `run` as queries. `judgements` are the lists of a qrels file, or NULL. */
+void lists_grade(GHashTable *lists, GHashTable *judgements, RankedRun *run, Arena *arena,
+                 Notes *notes);
+
+/* An opened file. Its reader fills `lists` and `info`. */
+typedef struct {
+    const char *name;
+    Stream *stream;
+    Slice head;
+    const ReadOptions *options;
+    Arena *arena;
+    Notes *notes;
+    bool has_qrels;
+    Lists *lists;
+    LogInfo info;
+} RankedFile;
+
+bool trec_starts(Slice head);
+bool trec_read(RankedFile *file, bool is_qrels, GError **error);
+
+/* Whether a log's first bytes name the columns of ranked lists, and not of samples. */
+bool ranked_table_starts(Slice head, const ReadOptions *options);
+bool ranked_table_read(RankedFile *file, GError **error);
+
+#endif

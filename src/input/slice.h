@@ -1,0 +1,89 @@
+/* Bytes that belong to somebody else. They end in no NUL and may hold some. */
+#ifndef PASSGAP_INPUT_SLICE_H
+#define PASSGAP_INPUT_SLICE_H
+
+#include "model/prose.h"
+
+#include <stdint.h>
+#include <string.h>
+
+typedef struct {
+    const char *data;
+    size_t size;
+} Slice;
+
+#define NO_SLICE ((Slice){"", 0})
+#define UTF8_BOM "\xEF\xBB\xBF"
+
+/* Prose for a field. */
+#define QS(slice) (phrase_quote((slice).data, (slice).size).text)
+
+static inline Slice slice_of(const char *text)
+{
+    return (Slice){text, strlen(text)};
+}
+
+static inline Slice slice_from(Slice slice, size_t start)
+{
+    return (Slice){slice.data + start, slice.size - start};
+}
+
+static inline bool slice_equal(Slice a, Slice b)
+{
+    return a.size == b.size && memcmp(a.data, b.data, a.size) == 0;
+}
+
+static inline bool slice_starts(Slice slice, const char *prefix)
+{
+    return slice.size >= strlen(prefix) && memcmp(slice.data, prefix, strlen(prefix)) == 0;
+}
+
+static inline Slice slice_skip(Slice slice, const char *prefix)
+{
+    return slice_starts(slice, prefix) ? slice_from(slice, strlen(prefix)) : slice;
+}
+
+/* Where `c` first stands, or the size. */
+static inline size_t slice_find(Slice slice, char c)
+{
+    const char *found = memchr(slice.data, c, slice.size);
+    return found ? (size_t)(found - slice.data) : slice.size;
+}
+
+/* Takes everything up to and including the next `end` off the front. */
+static inline Slice slice_take(Slice *rest, char end)
+{
+    size_t size = slice_find(*rest, end);
+    Slice taken = {rest->data, size + (size < rest->size)};
+    *rest = slice_from(*rest, taken.size);
+    return taken;
+}
+
+/* As slice_take, but the result leaves `end` out. */
+static inline Slice slice_split(Slice *rest, char end)
+{
+    Slice taken = slice_take(rest, end);
+    taken.size -= taken.size > 0 && taken.data[taken.size - 1] == end;
+    return taken;
+}
+
+static inline bool is_white(char c)
+{
+    return c <= ' ' && (c == ' ' || c == '\t' || c == '\r' || c == '\n');
+}
+
+static inline Slice slice_trim_start(Slice slice)
+{
+    while (slice.size > 0 && is_white(slice.data[0]))
+        slice = slice_from(slice, 1);
+    return slice;
+}
+
+static inline Slice slice_trim(Slice slice)
+{
+    while (slice.size > 0 && is_white(slice.data[slice.size - 1]))
+        slice.size--;
+    return slice_trim_start(slice);
+}
+
+#endif

@@ -1,0 +1,54 @@
+/* A log's bytes: decompressed, in UTF-8 or a single-byte encoding, and without a leading BOM.
+ * Errors do not name the file; the caller does. */
+#ifndef PASSGAP_INPUT_STREAM_H
+#define PASSGAP_INPUT_STREAM_H
+
+#include "input/slice.h"
+#include "model/error.h"
+
+typedef struct Stream Stream;
+
+/* Each layer reads from the one inside it, and the innermost from the file. */
+struct Stream {
+    /* Gives up to `size` bytes, 0 at the end and -1 on an error. */
+    gssize (*pull)(Stream *stream, char *buffer, size_t size, GError **error);
+    void (*release)(Stream *stream);
+    Stream *inner;
+
+    char *held; /* peeked at; held[start..end) is not yet read */
+    size_t start, end, room;
+    bool ended;
+
+    int fd;        /* of the innermost */
+    uint64_t size; /* of a regular file, else 0 */
+    uint64_t pulled;
+};
+
+/* "-" is standard input. */
+Stream *stream_open(const char *path, GError **error);
+void stream_free(Stream *stream);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Stream, stream_free)
+
+/* The next bytes, left unread: at least `size`, unless the stream ends first. They are valid until
+ * the next call. */
+bool stream_peek(Stream *stream, size_t size, Slice *head, GError **error);
+
+/* Passes over bytes that were peeked at. */
+void stream_skip(Stream *stream, size_t size);
+
+/* Fills the buffer, unless the stream ends first. -1 on an error. */
+gssize stream_read(Stream *stream, char *buffer, size_t size, GError **error);
+
+/* A plain regular file can also be read anywhere, by several threads at once. */
+bool stream_is_plain_file(const Stream *stream);
+uint64_t stream_offset(const Stream *stream);
+gssize stream_read_at(const Stream *stream, uint64_t offset, char *buffer, size_t size,
+                      GError **error);
+
+const Stream *stream_file(const Stream *stream);
+
+/* The layers. Each returns `inner` itself where `head`, its first bytes, asks for no such layer. */
+Stream *stream_unpack(Stream *inner, Slice head);
+Stream *stream_to_utf8(Stream *inner, Slice head);
+
+#endif

@@ -1,0 +1,74 @@
+/* The verdict of each trial of one problem, in two bits. Trials come in words of 32 neighbours,
+ * kept in a hash table, so that no trial's number sizes an allocation. */
+#ifndef PASSGAP_INPUT_TRIALS_H
+#define PASSGAP_INPUT_TRIALS_H
+
+#include "input/options.h"
+#include "input/verdict.h"
+
+enum { TRIALS_A_WORD = 32 };
+
+typedef struct {
+    uint64_t index; /* trial / TRIALS_A_WORD; 0 marks a free slot */
+    uint64_t verdicts;
+} TrialWord;
+
+typedef struct {
+    uint32_t bits, used; /* there are 2^bits slots */
+    TrialWord slots[];
+} TrialWords;
+
+/* Zeroed, it is empty. */
+typedef struct {
+    uint64_t first; /* the word of index 0 */
+    TrialWords *more;
+} Trials;
+
+static inline size_t trials_home(const TrialWords *words, uint64_t index)
+{
+    return (size_t)(index * 0x9E3779B97F4A7C15U >> (64 - words->bits));
+}
+
+/* NULL when out of memory. */
+uint64_t *trials_add_word(Trials *trials, uint64_t index);
+
+/* The word that holds a trial, which is added where it is new. NULL when out of memory. */
+static inline uint64_t *trials_word(Trials *trials, uint64_t trial)
+{
+    uint64_t index = trial / TRIALS_A_WORD;
+    if (index == 0)
+        return &trials->first;
+    TrialWord *home = trials->more ? &trials->more->slots[trials_home(trials->more, index)] : NULL;
+    return home && home->index == index ? &home->verdicts : trials_add_word(trials, index);
+}
+
+static inline unsigned trials_shift(uint64_t trial)
+{
+    return (unsigned)(trial % TRIALS_A_WORD) * 2;
+}
+
+/* What a trial's verdict becomes when it comes again. VERDICT_NONE where the two cannot be
+ * reconciled. */
+Verdict verdict_combine(Duplicates rule, Verdict earlier, Verdict later);
+
+/* Counts of a problem, by Verdict; VERDICT_NONE's is not used. */
+typedef struct {
+    int64_t of[VERDICT_PASS + 1];
+} VerdictCounts;
+
+/* Moves `later` into `trials`, and tells whether any trial is in both. Under a rule other than
+ * DUPLICATES_CHECK such a trial counts once, and `change` receives what that takes from the counts.
+ */
+bool trials_merge(Trials *trials, Trials *later, Duplicates rule, VerdictCounts *change);
+
+/* The verdicts by rising trial, as guint8; NULL where the trials have no order. */
+GByteArray *trials_in_order(const Trials *trials);
+
+void trials_clear(Trials *trials);
+
+static inline bool trials_are_empty(const Trials *trials)
+{
+    return trials->first == 0 && !trials->more;
+}
+
+#endif
