@@ -1,0 +1,66 @@
+/* Which values of k are computed, and which are shown. */
+#include "analysis/study.h"
+
+static int compare_ks(const void *a, const void *b)
+{
+    return (*(const uint64_t *)a > *(const uint64_t *)b) -
+           (*(const uint64_t *)a < *(const uint64_t *)b);
+}
+
+Ks ks_of(GArray *values)
+{
+    g_array_sort(values, compare_ks);
+    uint64_t *ks = (uint64_t *)(void *)values->data;
+    size_t count = 0;
+    for (guint i = 0; i < values->len; i++)
+        if (count == 0 || ks[i] != ks[count - 1])
+            ks[count++] = ks[i];
+    return (Ks){ks, count};
+}
+
+uint64_t ks_last(const Study *study, uint64_t n_min)
+{
+    return MIN(n_min, study->options->max_k > 0 ? study->options->max_k : PASSGAP_MAX_K);
+}
+
+Ks ks_for_curve(const Study *study, uint64_t last)
+{
+    const uint64_t all_up_to = 256;
+    GArray *values = arena_array(study->arena, sizeof(uint64_t));
+    for (uint64_t k = 1; k < last; k += k < all_up_to ? 1 : k / 12)
+        g_array_append_val(values, k);
+    g_array_append_val(values, last);
+    if (study->results->headline_k < last)
+        g_array_append_val(values, study->results->headline_k);
+    Ks asked = study->results->asked_ks;
+    for (size_t i = 0; i < asked.count && asked.values[i] < last; i++)
+        g_array_append_val(values, asked.values[i]);
+    return ks_of(values);
+}
+
+void ks_choose(const Study *study, uint64_t last)
+{
+    static const uint64_t usual[] = {1, 3, 5, 10};
+    const GArray *given = study->options->ks;
+    Results *results = study->results;
+    GArray *asked =
+        g_array_append_vals(arena_array(study->arena, sizeof(uint64_t)), given->data, given->len);
+    EACH (const Rule, rule, study->options->rules)
+        if (rule->k > 0)
+            g_array_append_val(asked, rule->k);
+    results->asked_ks = ks_of(asked);
+
+    GArray *shown =
+        g_array_append_vals(arena_array(study->arena, sizeof(uint64_t)), given->data, given->len);
+    for (size_t i = 0; i < G_N_ELEMENTS(usual) && given->len == 0; i++) {
+        uint64_t k = MIN(usual[i], last);
+        g_array_append_val(shown, k);
+    }
+    results->ks = ks_of(shown);
+    /* A k that no run reaches stays in the tables, as n/a, but cannot lead the report. */
+    results->headline_k = last;
+    for (size_t i = 0; i < results->ks.count && results->ks.values[i] <= last; i++)
+        results->headline_k = results->ks.values[i];
+    if (results->headline_k == 1 && results->ks.values[results->ks.count - 1] > last)
+        results->headline_k = last;
+}

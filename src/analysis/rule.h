@@ -1,0 +1,38 @@
+/* The rules of --require and --max-drop. */
+#ifndef PASSGAP_ANALYSIS_RULE_H
+#define PASSGAP_ANALYSIS_RULE_H
+
+#include "model/curve.h"
+#include "model/error.h"
+
+typedef enum {
+    RULE_METRIC,
+    RULE_CHANGE,
+    RULE_EACH,
+    RULE_PROBLEMS,
+    RULE_UNSCORED,
+    RULE_MAX_DROP
+} RuleKind;
+typedef enum { END_VALUE, END_LOW, END_HIGH } End;
+
+typedef struct {
+    const char *text; /* the caller's */
+    RuleKind kind;
+    Metric metric;
+    uint64_t k; /* 0 where the rule has none */
+    End end;
+    bool at_least, strict;
+    double bound;
+} Rule;
+
+bool rule_parse(const char *text, Rule *rule, GError **error);
+
+/* Compares unrounded, with 1e-12 of slack. */
+bool rule_holds(const Rule *rule, double value);
+
+static inline bool rule_needs_baseline(const Rule *rule)
+{
+    return rule->kind == RULE_CHANGE || rule->kind == RULE_MAX_DROP;
+}
+
+#endif
