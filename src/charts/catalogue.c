@@ -1,0 +1,69 @@
+#include "charts/sketch.h"
+#include "model/prose.h"
+
+const Chart *const charts[] = {
+    &gap_chart,      &curves_chart,  &spread_chart, &change_chart, &trend_chart, &groups_chart,
+    &problems_chart, &heatmap_chart, &sla_chart,    &ranked_chart, NULL};
+
+const Chart *chart_named(const char *name)
+{
+    const Chart *const *chart = charts;
+    while (*chart && strcmp((*chart)->name, name) != 0)
+        chart++;
+    return *chart;
+}
+
+bool chart_belongs_in_report(const Chart *chart, const Results *results)
+{
+    return chart->can_draw(results) && (!chart->adds_to_report || chart->adds_to_report(results));
+}
+
+ChartOptions chart_options_default(Arena *arena)
+{
+    return (ChartOptions){.theme = {media[0], SCHEME_LIGHT},
+                          .metric = METRIC_COUNT,
+                          .references = arena_array(arena, sizeof(Reference)),
+                          .runs = arena_list(arena),
+                          .colours = arena_array(arena, sizeof(RunColour))};
+}
+
+static void add_name(GPtrArray *names, const char *name)
+{
+    if (!g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL))
+        g_ptr_array_add(names, (char *)name);
+}
+
+static bool check_run(GPtrArray *names, const char *name, const char *flag, GError **error)
+{
+    return g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL) ||
+           FAIL(error, ERROR_USAGE, "`%s` names %s, which is no run with data; %s%s", flag, Q(name),
+                names->len > 0 ? "the runs are " : "it needs a log", LIST(names, 12));
+}
+
+bool chart_options_check(const ChartOptions *options, const Results *results, GError **error)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    bool has_subsets = false;
+    EACH (const RunResult, run, results->runs) {
+        if (run->problems > 0)
+            add_name(names, run->name);
+        has_subsets |= (options->panels == PANELS_DATASET ? run->datasets : run->groups)->len > 0;
+    }
+    EACH (const RankedResult, run, results->ranked)
+        add_name(names, run->name);
+    EACH (const TrendPoint, point, results->trend)
+        add_name(names, point->run);
+    for (guint i = 0; i < options->runs->len; i++)
+        if (!check_run(names, options->runs->pdata[i], "--runs", error))
+            return false;
+    EACH (const RunColour, colour, options->colours)
+        if (!check_run(names, colour->run, "--color", error))
+            return false;
+    const char *role = options->panels == PANELS_DATASET ? "dataset"
+                       : options->panels == PANELS_GROUP ? "group"
+                                                         : NULL;
+    return !role || has_subsets ||
+           FAIL(error, ERROR_USAGE,
+                "`--panels %s` needs logs that have a %s; name its column with `--col %s=`", role,
+                role, role);
+}

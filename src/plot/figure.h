@@ -1,0 +1,134 @@
+/* What a chart shows, in data units: panels of marks. All text is Pango markup. A figure lives in
+ * its arena and says nothing of where things go. */
+#ifndef PASSGAP_PLOT_FIGURE_H
+#define PASSGAP_PLOT_FIGURE_H
+
+#include "model/arena.h"
+#include "plot/geometry.h"
+#include "plot/theme.h"
+
+typedef enum { DASH_NONE, DASH_LONG, DASH_DOTS, DASH_MIXED, DASH_SHORT, DASH_COUNT } Dash;
+
+typedef enum {
+    MARKER_NONE,
+    MARKER_CIRCLE,
+    MARKER_SQUARE,
+    MARKER_TRIANGLE,
+    MARKER_DIAMOND,
+    MARKER_NABLA,
+    MARKER_PLUS,
+    MARKER_CROSS,
+    MARKER_BAR
+} Marker;
+
+/* `width` and `size` are relative to those of a data line and its markers; 0 draws none. */
+typedef struct {
+    Colour colour;
+    double width;
+    Dash dash;
+    Marker marker;
+    double size;
+} Pen;
+
+typedef enum {
+    AXIS_PERCENT,
+    AXIS_CHANGE, /* signed hundredths */
+    AXIS_WHOLE,
+    AXIS_LOG,
+    AXIS_NAMES, /* at 0, 1, 2 and so on; as y, from the top down */
+    AXIS_HIDDEN
+} AxisKind;
+
+/* Neighbouring panels that point to one axis share its labels. */
+typedef struct {
+    AxisKind kind;
+    double from, to;
+    const char *title;
+    GPtrArray *names;
+    double
+        slack; /* as x: the share of its range that it reaches past each end, in place of padding */
+    double step; /* between ticks, where they fit; 0 for the usual choice */
+    bool plain;  /* no grid lines; as y, no line under it unless that bears the labels of x */
+} Axis;
+
+typedef enum { TEXT_TITLE, TEXT_PANEL, TEXT_BODY, TEXT_TICK, TEXT_SMALL, TEXT_NOTE } TextRole;
+
+typedef struct {
+    const char *text, *brief; /* `brief`, if any, stands in where the text does not fit */
+    Colour colour;
+    TextRole role;
+    bool names_line; /* where it cannot stand in full, the figure gets its legend */
+    bool makes_room; /* the x axis shrinks to let it stand west or east of its anchor */
+    /* Compass points to try, best first, as in "n ne e"; "c" is on the anchor. NULL puts the label
+     * in the margin to the right of the panel. */
+    const char *sides;
+    bool required; /* without it the figure does not fit */
+} Label;
+
+typedef enum {
+    MARK_LINE,  /* through its points, with holes at NaN; infinite coordinates reach the edge */
+    MARK_GUIDE, /* an upright or level line that gives way to labels */
+    MARK_ARROW, /* with heads at both ends */
+    MARK_BAND,  /* between the first half of its points and the second */
+    MARK_BAR,   /* two opposite corners */
+    MARK_CELL,  /* a bar that labels may stand on */
+    MARK_LABEL  /* at the first of its points where it fits */
+} MarkKind;
+
+typedef struct {
+    MarkKind kind;
+    const Point *points;
+    size_t count;
+    Pen pen;
+    Label label;
+} Mark;
+
+typedef struct {
+    const Point *points;
+    size_t count;
+} Series;
+
+typedef struct {
+    const char *title;
+    const char *margin_title; /* makes the labels in the margin a column under it */
+    const Axis *x, *y;
+    double height; /* in ems; 0 follows the width, or the names of the y axis */
+    GArray *marks;
+    Arena *arena;
+} Panel;
+
+typedef struct {
+    const char *text;
+    Pen pen; /* with neither width nor marker, a swatch */
+    bool always;
+} Key;
+
+typedef struct {
+    Arena *arena;
+    const char *title, *subtitle, *footnote;
+    const char *name, *description; /* plain text, for those who cannot see it */
+    guint columns;
+    GPtrArray *panels; /* row by row */
+    GArray *keys;
+} Figure;
+
+Figure *figure_new(Arena *arena);
+Axis *figure_add_axis(Figure *figure, AxisKind kind, double from, double to, const char *title);
+Panel *figure_add_panel(Figure *figure, const char *title, const Axis *x, const Axis *y);
+
+/* A key that is not `always` shows only where lines cannot be named directly. A text is added once.
+ */
+void figure_add_key(Figure *figure, const char *text, Pen pen, bool always);
+
+/* Points are copied. */
+void panel_add(Panel *panel, MarkKind kind, Series series, Pen pen);
+void panel_add_span(Panel *panel, MarkKind kind, Point from, Point to, Pen pen);
+void panel_add_point(Panel *panel, Point at, Pen pen);
+void panel_fill_between(Panel *panel, Series low, Series high, Colour colour);
+void panel_add_label(Panel *panel, Series anchors, Label label);
+void panel_label_at(Panel *panel, Point anchor, Label label);
+
+/* Widens an axis to round numbers. */
+void axis_round(Axis *axis);
+
+#endif

@@ -1,0 +1,79 @@
+#include "plot/layout.h"
+
+#include <math.h>
+
+Colour layout_axis_colour(const Layout *layout)
+{
+    return layout->theme->medium.print ? layout->palette->ink : layout->palette->muted;
+}
+
+void layout_text(const Layout *layout, const Text *text, Point at, Point shares, Colour colour)
+{
+    Point corner = {at.x - shares.x * text->width, at.y - shares.y * text->height};
+    scene_add_text(layout->scene, text, corner, colour, false);
+}
+
+static void lay_out_page(Layout *layout)
+{
+    const Medium *medium = &layout->theme->medium;
+    double margin = medium->print ? 0.75 : 1.4 * layout->em;
+    Box area = {margin, medium->print ? margin : 0.9 * margin, medium->width - margin,
+                medium->height > 0 ? medium->height - margin * (medium->print ? 1 : 0.8)
+                                   : (double)INFINITY};
+    const Text *footnote = layout->figure->footnote
+                               ? text_wrap(layout->typesetter, layout->figure->footnote, TEXT_NOTE,
+                                           box_width(area), PANGO_ALIGN_LEFT)
+                               : NULL;
+    double foot = footnote ? footnote->height + 0.9 * layout->em : 0;
+    area.top = layout_header(layout, area);
+    area.bottom -= foot;
+    double bottom = layout_frames(layout, area) + foot;
+    if (footnote)
+        layout_text(layout, footnote, (Point){margin, bottom}, (Point){0, 1},
+                    layout->palette->muted);
+    layout->scene->height =
+        medium->height > 0 ? medium->height : ceil(bottom + margin * (medium->print ? 1 : 0.8));
+}
+
+static void attempt(Layout *layout)
+{
+    static void (*const steps[])(Layout *, const Frame *) = {layout_axes, layout_marks,
+                                                             layout_labels};
+    const Figure *figure = layout->figure;
+    Scene *scene = layout->scene = scene_new(figure->arena);
+    scene->width = layout->theme->medium.width;
+    scene->dpi = layout->theme->medium.dpi;
+    scene->paper = layout->palette->paper;
+    scene->name = figure->name;
+    scene->description = figure->description;
+    layout->fault = NULL;
+    lay_out_page(layout);
+    for (size_t step = 0; step < G_N_ELEMENTS(steps); step++)
+        for (guint i = 0; i < figure->panels->len && !layout->fault; i++)
+            steps[step](layout, &layout->frames[i]);
+    if (!layout->fault)
+        layout->fault = scene_fault(scene);
+}
+
+Scene *scene_lay_out(const Figure *figure, const Theme *theme, Typesetter *typesetter,
+                     GError **error)
+{
+    Layout layout = {.figure = figure,
+                     .theme = theme,
+                     .palette = theme_palette(theme),
+                     .typesetter = typesetter,
+                     .em = theme->medium.font_size,
+                     .frames = ARENA_NEW(figure->arena, Frame, figure->panels->len)};
+    for (layout.detail = DETAIL_FULL; layout.detail <= DETAIL_NONE; layout.detail++) {
+        attempt(&layout);
+        if (!layout.fault) {
+            scene_cut_yielding_lines(layout.scene, 0.2 * layout.em);
+            return layout.scene;
+        }
+    }
+    error_set(error, ERROR_USAGE,
+              "the figure is too small for its labels: %s. Give it a larger `--size` or a smaller "
+              "`--font-size`, or show fewer `--runs`",
+              layout.fault);
+    return NULL;
+}

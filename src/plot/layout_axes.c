@@ -1,0 +1,93 @@
+/* A panel's grid, ticks and their labels. */
+#include "plot/layout.h"
+
+#include <math.h>
+
+const Text *axis_name(const Layout *layout, const Axis *axis, guint index)
+{
+    return text_wrap(layout->typesetter, axis->names->pdata[index], TEXT_TICK, layout->names_width,
+                     PANGO_ALIGN_RIGHT);
+}
+
+double axis_labels_width(const Layout *layout, const Axis *axis)
+{
+    double width = 0;
+    for (guint i = 0; i < axis->names->len; i++)
+        width = fmax(width, axis_name(layout, axis, i)->width);
+    /* The ticks are not chosen yet, so take those of a short axis and of a long one. */
+    for (int ems = 4; ems <= 32; ems *= 2) {
+        const GArray *ticks = ticks_choose(&(Scale){axis, 0, ems * layout->em}, false,
+                                           layout->typesetter, layout->figure->arena);
+        EACH (const Tick, tick, ticks)
+            width = fmax(width, text_set(layout->typesetter, tick->label, TEXT_TICK)->width);
+    }
+    return width > 0 ? width + TICK_GAP * layout->em * (layout->theme->medium.print ? 0.7 : 1) : 0;
+}
+
+double axis_labels_height(const Layout *layout, const Axis *axis)
+{
+    const char *label = tick_label(axis, axis->to, layout->figure->arena);
+    return (TICK_LENGTH + 0.15) * layout->em +
+           text_set(layout->typesetter, label, TEXT_TICK)->height;
+}
+
+static Shape *add_rule(const Layout *layout, Point from, Point to, Colour colour, Layer layer)
+{
+    Shape *rule = layout_stroke(layout, (Series){(Point[]){from, to}, 2},
+                                (Pen){.colour = colour, .width = 0.36}, layer);
+    rule->yields = layer == LAYER_GRID;
+    rule->solid = !rule->yields;
+    return rule;
+}
+
+static void place_x(const Layout *layout, const Frame *frame)
+{
+    const Panel *panel = frame->panel;
+    Box plot = frame->plot;
+    bool rows = panel->y->kind == AXIS_NAMES;
+    if (panel->y->plain && !frame->labels_x)
+        return;
+    Colour colour = layout->theme->medium.print ? layout->palette->muted : layout->palette->axis;
+    add_rule(layout, (Point){plot.left, plot.bottom}, (Point){plot.right, plot.bottom}, colour,
+             LAYER_AXES);
+    const GArray *ticks = ticks_choose(&frame->x, true, layout->typesetter, layout->figure->arena);
+    EACH (const Tick, tick, ticks) {
+        double x = scale_place(&frame->x, tick->value);
+        Point tip = {x, plot.bottom + TICK_LENGTH * layout->em};
+        add_rule(layout, (Point){x, plot.bottom}, tip, colour, LAYER_AXES);
+        if (rows && !panel->x->plain)
+            add_rule(layout, (Point){x, plot.top}, (Point){x, plot.bottom}, layout->palette->grid,
+                     LAYER_GRID);
+        if (frame->labels_x)
+            layout_text(layout, text_set(layout->typesetter, tick->label, TEXT_TICK),
+                        (Point){x, tip.y + 0.15 * layout->em}, (Point){0.5, 0},
+                        layout_axis_colour(layout));
+    }
+}
+
+static void place_y(const Layout *layout, const Frame *frame)
+{
+    const Axis *axis = frame->panel->y;
+    double right =
+        frame->plot.left - TICK_GAP * layout->em * (layout->theme->medium.print ? 0.7 : 1);
+    const GArray *ticks = ticks_choose(&frame->y, false, layout->typesetter, layout->figure->arena);
+    EACH (const Tick, tick, ticks) {
+        double y = scale_place(&frame->y, tick->value);
+        const Text *text = text_set(layout->typesetter, tick->label, TEXT_TICK);
+        add_rule(layout, (Point){frame->plot.left, y}, (Point){frame->plot.right, y},
+                 layout->palette->grid, LAYER_GRID);
+        if (frame->labels_y)
+            layout_text(layout, text, (Point){right, y - text->middle}, (Point){1, 0},
+                        layout_axis_colour(layout));
+    }
+    for (guint i = 0; i < axis->names->len && frame->labels_y; i++)
+        layout_text(layout, axis_name(layout, axis, i), (Point){right, scale_place(&frame->y, i)},
+                    (Point){1, 0.5},
+                    axis->plain ? layout_axis_colour(layout) : layout->palette->ink);
+}
+
+void layout_axes(Layout *layout, const Frame *frame)
+{
+    place_x(layout, frame);
+    place_y(layout, frame);
+}

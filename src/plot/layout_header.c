@@ -1,0 +1,111 @@
+/* The title, the subtitle and the legend. */
+#include "plot/layout.h"
+
+#include <math.h>
+
+typedef struct {
+    const Key *key;
+    const Text *text;
+    double sample, width; /* of the line or swatch, and with the text */
+} Item;
+
+static GArray *measure_keys(const Layout *layout, double width)
+{
+    GArray *items = arena_array(layout->figure->arena, sizeof(Item));
+    EACH (const Key, key, layout->figure->keys) {
+        if (!key->always && layout->detail == DETAIL_FULL)
+            continue;
+        double sample = (key->pen.width > 0 ? 2.5 : 0.9) * layout->em;
+        double before_text = sample + 0.45 * layout->em;
+        const Text *text = text_wrap(layout->typesetter, key->text,
+                                     layout->theme->medium.print ? TEXT_BODY : TEXT_TICK,
+                                     width - before_text, PANGO_ALIGN_LEFT);
+        g_array_append_vals(items, &(Item){key, text, sample, before_text + text->width}, 1);
+    }
+    return items;
+}
+
+static void place_key(const Layout *layout, const Item *item, Point start)
+{
+    Pen pen = item->key->pen;
+    Point centre = {start.x + item->sample / 2, start.y};
+    if (pen.width > 0)
+        layout_stroke(layout, (Series){(Point[]){start, {start.x + item->sample, start.y}}, 2}, pen,
+                      LAYER_DATA);
+    if (pen.marker != MARKER_NONE)
+        layout_marker(layout, centre, pen);
+    else if (pen.width == 0)
+        layout_box(layout, box_around(centre, item->sample / 2), pen.colour);
+    scene_add_text(layout->scene, item->text,
+                   (Point){start.x + item->width - item->text->width, start.y - item->text->middle},
+                   layout->palette->ink, false);
+}
+
+/* The widths of the columns where the keys stand `columns` to a row, and their sum with the gaps.
+ */
+static double column_widths(const GArray *items, guint columns, double gap, double *widths)
+{
+    double total = gap * (columns - 1);
+    for (guint column = 0; column < columns; column++) {
+        widths[column] = 0;
+        for (guint i = column; i < items->len; i += columns)
+            widths[column] = fmax(widths[column], g_array_index(items, Item, i).width);
+        total += widths[column];
+    }
+    return total;
+}
+
+/* In as few rows as fit, and in columns that line up. */
+static double place_legend(const Layout *layout, const GArray *items, Box area)
+{
+    bool print = layout->theme->medium.print;
+    double gap = (print ? 0.9 : 1.5) * layout->em;
+    double *widths = ARENA_NEW(layout->figure->arena, double, items->len);
+    guint columns = items->len;
+    for (guint rows = 2;
+         columns > 1 && column_widths(items, columns, gap, widths) > box_width(area); rows++)
+        columns = (items->len + rows - 1) / rows;
+    double total = column_widths(items, columns, gap, widths);
+    double y = area.top;
+    for (guint first = 0; first < items->len; first += columns) {
+        const Item *row = &g_array_index(items, Item, first);
+        guint count = MIN(columns, items->len - first);
+        double above = 0;
+        double below = 0;
+        for (guint i = 0; i < count; i++) {
+            above = fmax(above, row[i].text->middle);
+            below = fmax(below, row[i].text->height - row[i].text->middle);
+        }
+        double x = area.left + (print ? fmax(box_width(area) - total, 0) / 2 : 0);
+        for (guint i = 0; i < count; x += widths[i++] + gap)
+            place_key(layout, &row[i], (Point){x, y + above});
+        y += above + below + (print ? 0 : 0.25 * layout->em);
+    }
+    return y;
+}
+
+static double place_line(const Layout *layout, const char *markup, TextRole role, Colour colour,
+                         Box area)
+{
+    if (!markup)
+        return area.top;
+    const Text *text =
+        text_wrap(layout->typesetter, markup, role, box_width(area), PANGO_ALIGN_LEFT);
+    layout_text(layout, text, (Point){area.left, area.top}, (Point){0, 0}, colour);
+    return area.top + text->height + 0.3 * layout->em;
+}
+
+double layout_header(Layout *layout, Box area)
+{
+    bool print = layout->theme->medium.print;
+    double start = area.top;
+    area.top = place_line(layout, layout->figure->title, TEXT_TITLE, layout->palette->ink, area);
+    area.top =
+        place_line(layout, layout->figure->subtitle, TEXT_BODY, layout->palette->muted, area);
+    const GArray *items = measure_keys(layout, box_width(area));
+    if (items->len > 0) {
+        area.top += area.top > start ? 0.5 * layout->em : 0;
+        area.top = place_legend(layout, items, area);
+    }
+    return area.top + (area.top == start ? 0 : print ? 0.25 : 0.8) * layout->em;
+}

@@ -1,0 +1,205 @@
+/* From marks in data units to shapes on the page. */
+#include "plot/layout.h"
+
+#include <math.h>
+
+Point frame_place(const Frame *frame, Point data)
+{
+    Box plot = frame->plot;
+    return (Point){
+        isinf(data.x) ? (data.x < 0 ? plot.left : plot.right) : scale_place(&frame->x, data.x),
+        isinf(data.y) ? (data.y < 0 ? plot.bottom : plot.top) : scale_place(&frame->y, data.y)};
+}
+
+bool frame_shows(const Frame *frame, Point placed)
+{
+    return box_holds(box_grown(frame->plot, 0.01), box_around(placed, 0));
+}
+
+Shape *layout_stroke(const Layout *layout, Series points, Pen pen, Layer layer)
+{
+    return scene_add(layout->scene, (Shape){.kind = SHAPE_STROKE,
+                                            .layer = layer,
+                                            .points = points.points,
+                                            .count = points.count,
+                                            .colour = pen.colour,
+                                            .width = theme_line_width(layout->theme, pen.width),
+                                            .dash = pen.dash,
+                                            .solid = true});
+}
+
+static double marker_radius(const Layout *layout, Pen pen)
+{
+    return pen.size * layout->em * (layout->theme->medium.print ? 0.21 : 0.26);
+}
+
+void layout_marker(const Layout *layout, Point centre, Pen pen)
+{
+    scene_add(layout->scene, (Shape){.kind = SHAPE_MARKER,
+                                     .layer = LAYER_DATA,
+                                     .points = &centre,
+                                     .count = 1,
+                                     .colour = pen.colour,
+                                     .width = marker_radius(layout, pen),
+                                     .marker = pen.marker,
+                                     .solid = true});
+}
+
+Shape *layout_box(const Layout *layout, Box box, Colour colour)
+{
+    Point corners[] = {
+        {box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
+    return scene_add(layout->scene, (Shape){.kind = SHAPE_FILL,
+                                            .layer = LAYER_AREAS,
+                                            .points = corners,
+                                            .count = 4,
+                                            .colour = colour});
+}
+
+/* Adds the last shape again, cut to the plot, if it reaches past it. */
+static void clip_last(const Layout *layout, const Frame *frame)
+{
+    GArray *shapes = layout->scene->shapes;
+    Shape shape = g_array_index(shapes, Shape, shapes->len - 1);
+    if (box_holds(box_grown(frame->plot, shape.width + 0.01), shape.bounds))
+        return;
+    bool visible = boxes_overlap(frame->plot, shape.bounds);
+    layout->scene->hides_data |= shape.kind == SHAPE_STROKE && shape.layer == LAYER_DATA;
+    g_array_set_size(shapes, shapes->len - 1);
+    shape.clipped = true;
+    shape.clip = frame->plot;
+    if (visible)
+        scene_add(layout->scene, shape);
+}
+
+/* Markers thin out where they would crowd; both ends keep theirs. */
+static void add_markers(const Layout *layout, const Frame *frame, Series line, Pen pen)
+{
+    double closest = INFINITY;
+    for (size_t i = 1; i < line.count; i++)
+        closest = fmin(closest, line.points[i].x - line.points[i - 1].x);
+    double radius = marker_radius(layout, pen);
+    double spacing = closest >= 3.2 * radius ? 0 : fmax(8 * radius, box_width(frame->plot) / 14);
+    double last = -INFINITY;
+    for (size_t i = 0; i < line.count; i++) {
+        Point at = line.points[i];
+        bool end = i == 0 || i + 1 == line.count;
+        if (!end && (at.x - last < spacing || line.points[line.count - 1].x - at.x < 0.7 * spacing))
+            continue;
+        last = at.x;
+        if (frame_shows(frame, at))
+            layout_marker(layout, at, pen);
+        else
+            layout->scene->hides_data = true;
+    }
+}
+
+/* The length of the run of points from `start` that have a value. */
+static size_t run_length(const Point *points, size_t start, size_t count)
+{
+    size_t end = start;
+    while (end < count && !isnan(points[end].x + points[end].y))
+        end++;
+    return end - start;
+}
+
+static void add_line(const Layout *layout, const Frame *frame, const Mark *mark,
+                     const Point *points)
+{
+    for (size_t start = 0, length; start < mark->count; start += length + 1) {
+        length = run_length(points, start, mark->count);
+        Series part = {points + start, length};
+        Pen pen = mark->pen;
+        if (length > 1 && pen.width > 0) {
+            layout_stroke(layout, part, pen, LAYER_DATA);
+            clip_last(layout, frame);
+        }
+        if (length == 1 && pen.marker == MARKER_NONE) /* or a lone value would not show */
+            pen = (Pen){.colour = pen.colour, .marker = MARKER_CIRCLE, .size = 0.7};
+        if (pen.marker != MARKER_NONE)
+            add_markers(layout, frame, part, pen);
+    }
+}
+
+static void add_band(const Layout *layout, const Frame *frame, const Mark *mark,
+                     const Point *points)
+{
+    size_t half = mark->count / 2;
+    Point *outline = ARENA_NEW(layout->figure->arena, Point, mark->count);
+    for (size_t start = 0, length; start < half; start += length + 1) {
+        length = run_length(points, start, half);
+        const Point *low = points + start;
+        const Point *high = low + half;
+        for (size_t i = 0; i < length; i++) {
+            outline[i] = low[i];
+            outline[2 * length - 1 - i] = high[i];
+        }
+        if (length == 1)
+            layout_box(layout,
+                       (Box){low->x - 0.3 * layout->em, high->y, low->x + 0.3 * layout->em, low->y},
+                       mark->pen.colour);
+        else if (length > 1)
+            scene_add(layout->scene, (Shape){.kind = SHAPE_FILL,
+                                             .layer = LAYER_AREAS,
+                                             .points = outline,
+                                             .count = 2 * length,
+                                             .colour = mark->pen.colour});
+        if (length > 0)
+            clip_last(layout, frame);
+    }
+}
+
+/* Upright, and stopping short of the markers at its ends. One too short for its heads is left out.
+ */
+static void add_arrow(const Layout *layout, const Frame *frame, Point a, Point b, Pen pen)
+{
+    double head = 0.36 * layout->em;
+    double top = fmin(a.y, b.y) + 0.45 * layout->em;
+    double bottom = fmax(a.y, b.y) - 0.45 * layout->em;
+    if (bottom - top < 2.4 * head || !frame_shows(frame, a) || !frame_shows(frame, b))
+        return;
+    double left = a.x - 0.55 * head;
+    double right = a.x + 0.55 * head;
+    layout_stroke(layout, (Series){(Point[]){{a.x, top}, {a.x, bottom}}, 2}, pen, LAYER_DATA);
+    layout_stroke(layout,
+                  (Series){(Point[]){{left, top + head}, {a.x, top}, {right, top + head}}, 3}, pen,
+                  LAYER_DATA);
+    layout_stroke(
+        layout,
+        (Series){(Point[]){{left, bottom - head}, {a.x, bottom}, {right, bottom - head}}, 3}, pen,
+        LAYER_DATA);
+}
+
+static void add_mark(const Layout *layout, const Frame *frame, const Mark *mark,
+                     const Point *points)
+{
+    if (mark->kind == MARK_LINE) {
+        add_line(layout, frame, mark, points);
+    } else if (mark->kind == MARK_BAND) {
+        add_band(layout, frame, mark, points);
+    } else if (mark->kind == MARK_ARROW) {
+        add_arrow(layout, frame, points[0], points[1], mark->pen);
+    } else if (mark->kind == MARK_GUIDE && frame_shows(frame, points[0]) &&
+               frame_shows(frame, points[1])) {
+        Shape *guide = layout_stroke(layout, (Series){points, 2}, mark->pen, LAYER_AXES);
+        guide->solid = false;
+        guide->yields = true;
+    } else if (mark->kind == MARK_BAR || mark->kind == MARK_CELL) {
+        Box box = {fmin(points[0].x, points[1].x), fmin(points[0].y, points[1].y),
+                   fmax(points[0].x, points[1].x), fmax(points[0].y, points[1].y)};
+        if (mark->kind == MARK_BAR) /* A few among thousands must still show. */
+            box.top = fmin(box.top, box.bottom - 0.09 * layout->em);
+        layout_box(layout, box, mark->pen.colour)->solid = mark->kind == MARK_BAR;
+        clip_last(layout, frame);
+    }
+}
+
+void layout_marks(Layout *layout, const Frame *frame)
+{
+    EACH (const Mark, mark, frame->panel->marks) {
+        Point *points = ARENA_NEW(layout->figure->arena, Point, mark->count);
+        for (size_t i = 0; i < mark->count; i++)
+            points[i] = frame_place(frame, mark->points[i]);
+        add_mark(layout, frame, mark, points);
+    }
+}

@@ -1,0 +1,86 @@
+#include "plot/theme.h"
+
+#include <math.h>
+
+#define INCH 72.0
+#define CM (INCH / 2.54)
+#define SANS "Inter,Helvetica Neue,Liberation Sans,Arial,sans-serif"
+#define SERIF "Liberation Serif,Times New Roman,Nimbus Roman,TeX Gyre Termes,serif"
+
+const Medium media[] = {
+    {"screen", 7 * INCH, 0, 192, 10, SANS, false},
+    {"neurips", 5.5 * INCH, 0, 300, 9, SERIF, true},
+    {"icml", 3.25 * INCH, 0, 300, 8, SERIF, true},
+    {"icml-wide", 6.75 * INCH, 0, 300, 9, SERIF, true},
+    {"acl", 7.7 * CM, 0, 300, 8, SERIF, true},
+    {"acl-wide", 16 * CM, 0, 300, 9, SERIF, true},
+    {"slide", 960, 540, 144, 19, SANS, false},
+    {NULL, 0, 0, 0, 0, NULL, false},
+};
+
+#define HEX(rgb)                                                                                   \
+    {                                                                                              \
+        ((rgb) >> 16) / 255.0, ((rgb) >> 8 & 0xFF) / 255.0, ((rgb)&0xFF) / 255.0, 1                \
+    }
+
+/* clang-format off */
+static const Palette palettes[] = {
+    [SCHEME_LIGHT] = {HEX(0xFFFFFF), HEX(0x1F2328), HEX(0x59636E), HEX(0xA5AEB8), HEX(0xE4E7EB),
+                      {HEX(0x0072B2), HEX(0xD55E00), HEX(0x009E73), HEX(0xCC79A7), HEX(0xE69F00),
+                       HEX(0x56B4E9), HEX(0x1F2328)}, HEX(0x3F2D7D)},
+    [SCHEME_DARK] = {HEX(0x0D1117), HEX(0xE6EDF3), HEX(0x9DA7B3), HEX(0x59636E), HEX(0x262C36),
+                     {HEX(0x3D9FE0), HEX(0xF07F2E), HEX(0x1DB88B), HEX(0xDB8FBA), HEX(0xE6B422),
+                      HEX(0xA5DBFA), HEX(0xE6EDF3)}, HEX(0xC4B5FD)},
+    [SCHEME_MONO] = {HEX(0xFFFFFF), HEX(0x000000), HEX(0x4D4D4D), HEX(0x999999), HEX(0xE4E4E4),
+                     {HEX(0x000000), HEX(0x555555), HEX(0x222222), HEX(0x777777), HEX(0xAAAAAA),
+                      HEX(0x444444), HEX(0x888888)}, HEX(0x222222)},
+};
+/* clang-format on */
+
+const Palette *theme_palette(const Theme *theme)
+{
+    return &palettes[theme->scheme];
+}
+
+double theme_line_width(const Theme *theme, double relative)
+{
+    return fmax(0.5, relative * theme->medium.font_size * (theme->medium.print ? 0.13 : 0.18));
+}
+
+Colour colour_from_hex(unsigned rgb)
+{
+    return (Colour)HEX(rgb);
+}
+
+Colour colour_mix(Colour a, Colour b, double share_of_b)
+{
+    return (Colour){a.red + (b.red - a.red) * share_of_b,
+                    a.green + (b.green - a.green) * share_of_b,
+                    a.blue + (b.blue - a.blue) * share_of_b, 1};
+}
+
+Colour colour_faded(Colour colour, double alpha)
+{
+    colour.alpha = alpha;
+    return colour;
+}
+
+static double luminance(Colour colour)
+{
+    return 0.2126 * pow(colour.red, 2.2) + 0.7152 * pow(colour.green, 2.2) +
+           0.0722 * pow(colour.blue, 2.2);
+}
+
+/* WCAG's contrast ratio, from 1 to 21. */
+double colour_contrast(Colour a, Colour b)
+{
+    return (fmax(luminance(a), luminance(b)) + 0.05) / (fmin(luminance(a), luminance(b)) + 0.05);
+}
+
+Colour theme_legible(const Theme *theme, Colour colour)
+{
+    const Palette *palette = theme_palette(theme);
+    for (int step = 0; step < 20 && colour_contrast(colour, palette->paper) < 3.8; step++)
+        colour = colour_mix(colour, palette->ink, 0.08);
+    return colour;
+}

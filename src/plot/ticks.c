@@ -1,0 +1,183 @@
+#include "plot/ticks.h"
+
+#include "model/number_text.h"
+
+#include <math.h>
+#include <string.h>
+
+#define MINUS "−"
+
+double scale_place(const Scale *scale, double value)
+{
+    const Axis *axis = scale->axis;
+    double share = axis->kind == AXIS_LOG ? log(value / axis->from) / log(axis->to / axis->from)
+                                          : (value - axis->from) / (axis->to - axis->from);
+    return scale->start +
+           (axis->from == axis->to && !isnan(value) ? 0.5 : share) * (scale->end - scale->start);
+}
+
+const char *tick_label(const Axis *axis, double value, Arena *arena)
+{
+    if (axis->kind == AXIS_HIDDEN)
+        return "";
+    if (axis->kind == AXIS_NAMES)
+        return axis->names->pdata[(guint)CLAMP(round(value), 0, axis->names->len - 1)];
+    if (axis->kind == AXIS_WHOLE || axis->kind == AXIS_LOG)
+        return arena_printf(arena, "%s", COUNT((uint64_t)llround(value)));
+    double hundredths = round(value * 1e10) / 1e8;
+    const char *sign = hundredths < 0                                ? MINUS
+                       : hundredths > 0 && axis->kind == AXIS_CHANGE ? "+"
+                                                                     : "";
+    bool bare = axis->kind == AXIS_CHANGE || (axis->title && strstr(axis->title, "(%)"));
+    return arena_printf(arena, "%s%s%s", sign, EXACT(fabs(hundredths)), bare ? "" : "%");
+}
+
+/* The nth of 1, 2, 2.5, 5, 10, 20 and so on, times `unit`. */
+static double round_step(double unit, int n)
+{
+    static const double digits[] = {1, 2, 2.5, 5};
+    return unit * digits[n % 4] * pow(10, floor(n / 4.0));
+}
+
+static double unit_below(double span)
+{
+    return pow(10, floor(log10(span)) - 1);
+}
+
+void axis_round(Axis *axis)
+{
+    double span = axis->to - axis->from;
+    double step = 0;
+    for (int n = 0; step * 5.01 < span; n += n % 4 == 1 ? 2 : 1)
+        step = round_step(unit_below(span), n);
+    axis->from = floor(axis->from / step + 1e-9) * step;
+    axis->to = ceil(axis->to / step - 1e-9) * step;
+}
+
+typedef struct {
+    const Scale *scale;
+    bool level;
+    Typesetter *typesetter;
+    Arena *arena;
+    GArray *ticks;
+} Choice;
+
+static Tick tick_at(const Choice *choice, double value)
+{
+    return (Tick){value, tick_label(choice->scale->axis, value, choice->arena)};
+}
+
+static bool stand_apart(const Choice *choice, Tick a, Tick b)
+{
+    const Text *first = text_set(choice->typesetter, a.label, TEXT_TICK);
+    const Text *second = text_set(choice->typesetter, b.label, TEXT_TICK);
+    double distance =
+        fabs(scale_place(choice->scale, a.value) - scale_place(choice->scale, b.value));
+    if (!choice->level)
+        return distance >= 1.45 * first->size;
+    double space = choice->scale->axis->kind == AXIS_NAMES ? 1.2 : 0.6;
+    return distance >= (first->width + second->width) / 2 + space * first->size;
+}
+
+/* False, and adds nothing, where the tick would crowd the one before. */
+static bool add(const Choice *choice, double value)
+{
+    Tick tick = tick_at(choice, value);
+    if (choice->ticks->len > 0 &&
+        !stand_apart(choice, g_array_index(choice->ticks, Tick, choice->ticks->len - 1), tick))
+        return false;
+    g_array_append_val(choice->ticks, tick);
+    return true;
+}
+
+static bool try_step(const Choice *choice, double step, double offset)
+{
+    const Axis *axis = choice->scale->axis;
+    g_array_set_size(choice->ticks, 0);
+    for (int i = (int)ceil((axis->from - offset) / step - 1e-6);
+         offset + i * step <= axis->to + step * 1e-6; i++)
+        if (!add(choice, offset + i * step))
+            return false;
+    return true;
+}
+
+static bool divides(double step, double value)
+{
+    return fabs(value / step - round(value / step)) < 1e-6;
+}
+
+/* Steps that meet both ends of the axis come first. */
+static void choose_shares(const Choice *choice)
+{
+    const Axis *axis = choice->scale->axis;
+    double span = axis->to - axis->from;
+    if (axis->step > 0 && try_step(choice, axis->step, 0))
+        return;
+    for (int pass = 0; pass < 2; pass++) {
+        for (int n = 0; n < 12; n++) {
+            double step = round_step(unit_below(span), n);
+            bool meets_ends =
+                divides(step, axis->from) && divides(step, axis->to) && span / step > 1.5;
+            if (span / step <= 7.01 && (pass == 1 || meets_ends) && try_step(choice, step, 0))
+                return;
+        }
+    }
+}
+
+/* The axis starts at 1, which deserves a tick even where it is no multiple of the step. */
+static void choose_whole(const Choice *choice)
+{
+    const Axis *axis = choice->scale->axis;
+    for (int n = 0;; n++) {
+        double step = round_step(1, n);
+        if (n != 2 && (axis->to - axis->from) / step < (step == 1 ? 12 : 10) &&
+            try_step(choice, step, 0))
+            break;
+    }
+    Tick first = tick_at(choice, axis->from);
+    if (choice->ticks->len == 0 ||
+        stand_apart(choice, first, g_array_index(choice->ticks, Tick, 0)))
+        g_array_prepend_val(choice->ticks, first);
+}
+
+static bool try_decades(const Choice *choice, const char *digits, int decades_a_step)
+{
+    g_array_set_size(choice->ticks, 0);
+    for (int decade = 0; decade <= 9; decade += decades_a_step)
+        for (const char *digit = digits; *digit; digit++)
+            if ((*digit - '0') * pow(10, decade) <= choice->scale->axis->to &&
+                !add(choice, (*digit - '0') * pow(10, decade)))
+                return false;
+    return choice->ticks->len <= 10;
+}
+
+static void choose_log(const Choice *choice)
+{
+    if (!try_decades(choice, "125", 1) && !try_decades(choice, "13", 1))
+        for (int decades = 1; !try_decades(choice, "1", decades);)
+            decades++;
+    add(choice, choice->scale->axis->to);
+}
+
+/* Evenly, counting back from the last name. */
+static void choose_names(const Choice *choice)
+{
+    guint count = choice->scale->axis->names->len;
+    for (guint step = count / 16 + 1; !try_step(choice, step, (count - 1) % step);)
+        step += step / 8 + 1;
+}
+
+GArray *ticks_choose(const Scale *scale, bool level, Typesetter *typesetter, Arena *arena)
+{
+    Choice choice = {scale, level, typesetter, arena, arena_array(arena, sizeof(Tick))};
+    AxisKind kind = scale->axis->kind;
+    if (kind == AXIS_PERCENT || kind == AXIS_CHANGE)
+        choose_shares(&choice);
+    else if (kind == AXIS_WHOLE)
+        choose_whole(&choice);
+    else if (kind == AXIS_LOG)
+        choose_log(&choice);
+    else if (kind == AXIS_NAMES && level)
+        choose_names(&choice);
+    return choice.ticks;
+}
