@@ -1,0 +1,15 @@
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET glib-2.0>=2.68)
+pkg_check_modules(JSON REQUIRED IMPORTED_TARGET json-c>=0.15)
+pkg_check_modules(ARCHIVE REQUIRED IMPORTED_TARGET libarchive zlib)
+pkg_check_modules(DRAWING REQUIRED IMPORTED_TARGET cairo>=1.16 pangocairo>=1.50 fontconfig libpng)
+
+# Not every distribution has a .pc file for these.
+find_library(CSV_LIBRARY csv REQUIRED)
+find_library(CMARK_LIBRARY cmark-gfm REQUIRED)
+find_library(CMARK_EXTENSIONS_LIBRARY cmark-gfm-extensions REQUIRED)
+find_path(CMARK_INCLUDE cmark-gfm-core-extensions.h PATH_SUFFIXES cmark-gfm REQUIRED)
+add_library(cmark INTERFACE)
+target_include_directories(cmark SYSTEM INTERFACE ${CMARK_INCLUDE})
+target_link_libraries(cmark INTERFACE ${CMARK_EXTENSIONS_LIBRARY} ${CMARK_LIBRARY})

@@ -1,0 +1,57 @@
+# A library for each layer, which links only the layers that it may use.
+function(add_layer name)
+    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.c ${name}/harness/*.c)
+    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    add_library(layer_${name} STATIC ${sources})
+    target_include_directories(layer_${name} PUBLIC . ${PROJECT_SOURCE_DIR}/include)
+    target_link_libraries(layer_${name} PUBLIC ${ARGN})
+endfunction()
+
+file(GLOB stats_sources CONFIGURE_DEPENDS stats/*.c)
+add_library(stats OBJECT ${stats_sources})
+set_target_properties(stats PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_include_directories(stats PRIVATE . ${PROJECT_SOURCE_DIR}/include)
+target_compile_definitions(stats PRIVATE PASSGAP_VERSION="${PROJECT_VERSION}")
+
+add_library(passgap SHARED $<TARGET_OBJECTS:stats>)
+add_library(passgap_static STATIC $<TARGET_OBJECTS:stats>)
+set_target_properties(passgap PROPERTIES
+    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+foreach(library passgap passgap_static)
+    set_target_properties(${library} PROPERTIES OUTPUT_NAME passgap
+        LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
+        ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+    target_include_directories(${library} INTERFACE
+        $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+        $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+    target_link_libraries(${library} PRIVATE m)
+endforeach()
+
+add_layer(model PkgConfig::GLIB m)
+add_layer(input layer_model ${CSV_LIBRARY} PkgConfig::JSON PkgConfig::ARCHIVE Threads::Threads)
+add_layer(analysis layer_model passgap_static)
+add_layer(plot layer_model PkgConfig::DRAWING)
+add_layer(charts layer_plot Threads::Threads)
+add_layer(report layer_charts passgap_static PkgConfig::JSON cmark)
+add_layer(cli layer_input layer_analysis layer_report)
+
+file(GLOB templates CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/templates/*.mustache)
+set(embedder ${PROJECT_SOURCE_DIR}/scripts/cmake/embed_templates.cmake)
+add_custom_command(OUTPUT built_in_templates.c DEPENDS ${templates} ${embedder}
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/templates
+        -DOUTPUT=built_in_templates.c -P ${embedder})
+target_sources(layer_report PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/built_in_templates.c)
+
+add_executable(program cli/main.c)
+target_link_libraries(program PRIVATE layer_cli)
+set_target_properties(program PROPERTIES
+    OUTPUT_NAME passgap RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+file(GLOB manual_sources CONFIGURE_DEPENDS cli/manual/*.c)
+add_executable(passgap-manual ${manual_sources})
+target_link_libraries(passgap-manual PRIVATE layer_cli)
+set(manual_files passgap.1 passgap.bash _passgap)
+list(TRANSFORM manual_files PREPEND ${PROJECT_BINARY_DIR}/)
+add_custom_command(OUTPUT ${manual_files} COMMAND passgap-manual ${manual_files}
+    DEPENDS passgap-manual)
+add_custom_target(manual ALL DEPENDS ${manual_files})

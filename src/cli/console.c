@@ -1,0 +1,101 @@
+#include "cli/console.h"
+
+#include "model/error.h"
+#include "model/prose.h"
+#include "report/bars.h"
+#include "report/folder.h"
+#include "report/markup.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+bool console_write(const GString *text, GError **error)
+{
+    return write_all(STDOUT_FILENO, text->str, text->len) ||
+           FAIL(error, ERROR_IO, "stdout cannot be written: %s; %s. No file was replaced",
+                g_strerror(errno),
+                errno == EPIPE ? "let its reader take all of it" : "check where it leads");
+}
+
+bool console_show(GString *text, GError **error)
+{
+    terminal_defuse(text);
+    return console_write(text, error);
+}
+
+bool console_show_json(json_object *document, GError **error)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    json_append(text, document);
+    json_object_put(document);
+    return console_write(text, error);
+}
+
+static bool is_live(void)
+{
+    return isatty(STDERR_FILENO) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
+}
+
+static void say(const char *kind, const char *colour, const char *prose)
+{
+    const char *no_colour = g_getenv("NO_COLOR");
+    bool coloured = *kind && is_live() && (!no_colour || !*no_colour);
+    g_autofree char *plain = prose_plain(prose, "`");
+    g_autofree char *clean = text_clean(plain);
+    g_autoptr(GString) line = g_string_new(NULL);
+    g_string_printf(line, "passgap: %s%s%s%s\n", coloured ? colour : "", kind,
+                    coloured ? "\033[0m" : "", clean);
+    terminal_defuse(line);
+    write_all(STDERR_FILENO, line->str, line->len);
+}
+
+void console_error(const char *prose)
+{
+    say("error: ", "\033[1;31m", prose);
+}
+
+void console_notes(const Notes *notes)
+{
+    EACH (const Note, note, notes->items)
+        say("note: ", "\033[1;33m", note->message);
+}
+
+void console_status(const Settings *settings, const char *prose)
+{
+    if (!settings->quiet)
+        say("", "", prose);
+}
+
+static void draw_progress(void *context, const char *path, uint64_t done, uint64_t total)
+{
+    Progress *progress = context;
+    gint64 now = g_get_monotonic_time();
+    if (now < progress->next)
+        return;
+    *progress = (Progress){now + G_USEC_PER_SEC / 10, true};
+    g_autofree char *clean = text_clean(path);
+    g_autofree char *name = text_shorten(clean, 20);
+    g_autoptr(GString) line = g_string_new("\r");
+    if (total > 0) {
+        double share = (double)MIN(done, total) / (double)total;
+        bar_append(line, share, share, 20);
+        g_string_append_printf(line, " %3d%% ", (int)(share * 100));
+    }
+    g_string_append_printf(line, "%u MB of %s\033[K", (unsigned)(done / 1000000), name);
+    write_all(STDERR_FILENO, line->str, line->len);
+}
+
+void progress_start(Progress *progress, Settings *settings)
+{
+    *progress = (Progress){g_get_monotonic_time() + G_USEC_PER_SEC / 3, false};
+    settings->reading.progress = !settings->quiet && is_live() ? draw_progress : NULL;
+    settings->reading.progress_context = progress;
+}
+
+void progress_clear(Progress *progress)
+{
+    static const char erase[] = "\r\033[K";
+    if (progress->shown)
+        write_all(STDERR_FILENO, erase, strlen(erase));
+}

@@ -1,0 +1,109 @@
+/* The flags that say what is measured, judged and written. */
+#include "analysis/rule.h"
+#include "cli/options.h"
+#include "input/field.h"
+#include "model/error.h"
+#include "model/prose.h"
+#include "model/rate.h"
+#include "report/report.h"
+
+#include <string.h>
+
+bool set_ks(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    const GPtrArray *items = parse_list(settings->arena, option, text, error);
+    for (guint i = 0; items && i < items->len; i++) {
+        uint64_t k;
+        if (!parse_whole(option, items->pdata[i], 1, PASSGAP_MAX_K, &k, error))
+            return false;
+        g_array_append_val(settings->analysis.ks, k);
+    }
+    return items != NULL;
+}
+
+bool set_max_k(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    return parse_whole(option, text, 1, PASSGAP_MAX_K, &settings->analysis.max_k, error);
+}
+
+static bool add_rates(GArray *rates, Arena *arena, const Option *option, const char *text,
+                      GError **error)
+{
+    const guint most = 24;
+    const GPtrArray *items = parse_list(arena, option, text, error);
+    for (guint i = 0; items && i < items->len; i++) {
+        double rate;
+        bool repeated = false;
+        if (!rate_parse(items->pdata[i], RATE_CLOSED, arena_printf(arena, "`--%s`", option->name),
+                        &rate, error))
+            return false;
+        EACH (const double, earlier, rates)
+            repeated |= *earlier == rate;
+        g_array_append_vals(rates, &rate, !repeated);
+    }
+    return items &&
+           (rates->len <= most ||
+            FAIL(error, ERROR_USAGE, "`--%s` takes at most %u values", option->name, most));
+}
+
+bool set_taus(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    return add_rates(settings->analysis.taus, settings->arena, option, text, error);
+}
+
+bool set_rates(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    return add_rates(settings->analysis.rates, settings->arena, option, text, error);
+}
+
+bool set_rate(Settings *settings, const Option *option G_GNUC_UNUSED, const char *text,
+              GError **error)
+{
+    return rate_parse(text, RATE_CLOSED, "`--rate`", &settings->rate, error);
+}
+
+bool set_rule(Settings *settings, const Option *option G_GNUC_UNUSED, const char *text,
+              GError **error)
+{
+    Rule rule;
+    if (!rule_parse(field_text(settings->arena, slice_of(text)), &rule, error))
+        return false;
+    g_array_append_val(settings->analysis.rules, rule);
+    return true;
+}
+
+bool set_max_drop(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    Rule rule = {.text = arena_printf(settings->arena, "--%s %s", option->name, text),
+                 .kind = RULE_MAX_DROP};
+    if (!rate_parse(text, RATE_MARGIN, "`--max-drop`", &rule.bound, error))
+        return false;
+    g_array_append_val(settings->analysis.rules, rule);
+    return true;
+}
+
+bool set_formats(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    const GPtrArray *items = parse_list(settings->arena, option, text, error);
+    for (guint i = 0; items && i < items->len; i++) {
+        unsigned index;
+        if (!parse_choice(option, items->pdata[i], &index, error))
+            return false;
+        for (unsigned format = 0; format < FORMAT_COUNT; format++)
+            settings->formats |=
+                (unsigned)(g_ascii_strcasecmp(items->pdata[i], format_words[format]) == 0)
+                << format;
+    }
+    return items != NULL;
+}
+
+bool set_label(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    const size_t longest_file_name = 255;
+    settings->label = field_text(settings->arena, slice_of(text));
+    return (*text &&
+            strlen(history_file_name(settings->arena, settings->label)) <= longest_file_name) ||
+           FAIL(error, ERROR_USAGE,
+                "`--%s` is %s; it names a file, so use something like a date or a version",
+                option->name, *text ? "too long" : "empty");
+}

@@ -1,0 +1,140 @@
+/* The flags that shape a figure. */
+#include "cli/options.h"
+#include "model/error.h"
+#include "model/prose.h"
+#include "model/rate.h"
+
+#include <math.h>
+#include <string.h>
+
+bool set_preset(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    unsigned index;
+    for (unsigned i = 0; media[i].name; i++)
+        settings->preset = g_ascii_strcasecmp(media[i].name, text) == 0 ? i : settings->preset;
+    return parse_choice(option, text, &index, error);
+}
+
+/* In points, or in pixels; 0 for what is no length. The unit may follow the number. */
+static double read_length(const char **at, const char *unit)
+{
+    static const struct {
+        const char *name;
+        double size;
+    } units[] = {{"in", 72}, {"cm", 72 / 2.54}, {"mm", 72 / 25.4}, {"pt", 1}, {"px", 1}};
+    size_t digits = strspn(*at, "0123456789.");
+    g_autofree char *number = g_strndup(*at, digits);
+    char *end;
+    double value = g_ascii_strtod(number, &end);
+    *at += digits;
+    for (size_t i = 0; i < G_N_ELEMENTS(units) && !*end; i++) {
+        if (g_ascii_strcasecmp(unit, units[i].name) == 0) {
+            *at += g_ascii_strncasecmp(*at, unit, 2) == 0 ? 2 : 0;
+            return value * units[i].size;
+        }
+    }
+    return 0;
+}
+
+bool set_size(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    const char *unit = text + MAX(strlen(text), 2) - 2;
+    const char *at = text;
+    Size size = {read_length(&at, unit), 0, g_ascii_strcasecmp(unit, "px") == 0};
+    bool has_height = *at == 'x' || *at == 'X';
+    at += has_height;
+    size.height = has_height ? read_length(&at, unit) : 0;
+    settings->size = size;
+    return (!*at && size.width > 0 && (size.height > 0) == has_height) ||
+           FAIL(error, ERROR_USAGE,
+                "`--%s` is %s; write it like 5.5x2.1in, 14x6cm, 85mm or 1200x600px", option->name,
+                Q(text));
+}
+
+/* The choices stand in the order of their enumeration, from `first`. */
+static bool choose(const Option *option, const char *text, unsigned first, unsigned *value,
+                   GError **error)
+{
+    unsigned index;
+    if (!parse_choice(option, text, &index, error))
+        return false;
+    *value = first + index;
+    return true;
+}
+
+bool set_theme(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    return choose(option, text, SCHEME_LIGHT, &settings->figure.theme.scheme, error);
+}
+
+bool set_x_scale(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    return choose(option, text, X_SCALE_LINEAR, &settings->figure.x_scale, error);
+}
+
+bool set_metric(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    return choose(option, text, METRIC_PASS_AT_K, &settings->figure.metric, error);
+}
+
+bool set_panels(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    return choose(option, text, PANELS_DATASET, &settings->figure.panels, error);
+}
+
+static bool parse_value(const char *text, const char *what, double *value, GError **error)
+{
+    return rate_parse(text, *text == '-' ? RATE_CHANGE : RATE_CLOSED, what, value, error);
+}
+
+bool set_y_range(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    ChartOptions *figure = &settings->figure;
+    const char *colon = strchr(text, ':');
+    const char *from;
+    return parse_pair(settings->arena, option, text, colon, &from, error) &&
+           parse_value(from, "the start of `--y-range`", &figure->y_from, error) &&
+           parse_value(colon + 1, "the end of `--y-range`", &figure->y_to, error) &&
+           (figure->y_to - figure->y_from >= 1e-6 ||
+            FAIL(error, ERROR_USAGE, "`--y-range` is %s, but must rise, as 0:0.8 does", Q(text)));
+}
+
+bool set_reference(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    Reference reference;
+    const char *equals = strrchr(text, '=');
+    if (!parse_pair(settings->arena, option, text, equals, &reference.label, error) ||
+        !parse_value(equals + 1, "the value of `--line`", &reference.value, error))
+        return false;
+    g_array_append_val(settings->figure.references, reference);
+    return true;
+}
+
+bool set_runs(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    const GPtrArray *names = parse_list(settings->arena, option, text, error);
+    for (guint i = 0; names && i < names->len; i++) {
+        if (g_ptr_array_find_with_equal_func(settings->figure.runs, names->pdata[i], g_str_equal,
+                                             NULL))
+            return FAIL(error, ERROR_USAGE, "`--runs` names %s twice; name it once",
+                        Q(names->pdata[i]));
+        g_ptr_array_add(settings->figure.runs, names->pdata[i]);
+    }
+    return names != NULL;
+}
+
+bool set_colour(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    RunColour chosen;
+    const char *equals = strrchr(text, '=');
+    if (!parse_pair(settings->arena, option, text, equals, &chosen.run, error))
+        return false;
+    const char *digits = equals + 1 + (equals[1] == '#');
+    if (strlen(digits) != 6 || strspn(digits, "0123456789abcdefABCDEF") != 6)
+        return FAIL(error, ERROR_USAGE,
+                    "`--color` is %s, but a colour has six hexadecimal digits, as in #0072B2",
+                    Q(text));
+    chosen.colour = colour_from_hex((unsigned)g_ascii_strtoull(digits, NULL, 16));
+    g_array_append_val(settings->figure.colours, chosen);
+    return true;
+}

@@ -1,0 +1,96 @@
+/* The flags that say how logs are read. */
+#include "cli/options.h"
+#include "input/field.h"
+#include "model/error.h"
+#include "model/prose.h"
+
+#include <string.h>
+
+bool set_dataset(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    if (settings->dataset_unused)
+        return FAIL(error, ERROR_USAGE,
+                    "`--%s` names the logs that follow it, and none follows %s; put it before them",
+                    option->name, Q(settings->dataset));
+    settings->dataset = *text ? field_text(settings->arena, slice_of(text)) : NULL;
+    settings->dataset_unused = settings->dataset != NULL;
+    return true;
+}
+
+static bool may_repeat(Role role)
+{
+    return role == ROLE_PROBLEM || role == ROLE_RUN || role == ROLE_TRIAL || role == ROLE_OUTCOME ||
+           role == ROLE_DATASET;
+}
+
+bool set_column(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    const char *word;
+    const char *equals = strchr(text, '=');
+    if (!parse_pair(settings->arena, option, text, equals, &word, error))
+        return false;
+    RoleChoice choice = {0, field_text(settings->arena, slice_of(equals + 1))};
+    while (role_words[choice.role] && g_ascii_strcasecmp(role_words[choice.role], word) != 0)
+        choice.role++;
+    if (choice.role == ROLE_COUNT) {
+        g_autofree char *all = g_strjoinv(", ", (char **)role_words);
+        return FAIL(error, ERROR_USAGE, "`--col` names the role %s, but the roles are %s%s",
+                    Q(word), all, suggestion(settings->arena, word, role_words));
+    }
+    EACH (const RoleChoice, earlier, settings->reading.choices)
+        if (earlier->role == choice.role &&
+            (!may_repeat(choice.role) || strcmp(earlier->column, choice.column) == 0))
+            return FAIL(error, ERROR_USAGE, "`--col %s=` is given twice%s; give it once",
+                        role_words[choice.role], may_repeat(choice.role) ? " for one column" : "");
+    g_array_append_val(settings->reading.choices, choice);
+    return true;
+}
+
+bool set_condition(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    Condition condition;
+    const char *equals = strchr(text, '=');
+    if (!parse_pair(settings->arena, option, text, equals == text ? NULL : equals,
+                    &condition.column, error))
+        return false;
+    condition.value = field_text(settings->arena, slice_of(equals + 1));
+    g_array_append_val(settings->reading.conditions, condition);
+    return true;
+}
+
+bool set_pass_values(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    GPtrArray *values = parse_list(settings->arena, option, text, error);
+    if (values)
+        g_ptr_array_extend(settings->reading.pass_values, values, NULL, NULL);
+    return values != NULL;
+}
+
+bool set_threshold(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    return parse_real(option, text, &settings->reading.threshold, error);
+}
+
+bool set_unscored(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    unsigned index = 0;
+    bool known = parse_choice(option, text, &index, error);
+    settings->analysis.drop_unscored = index == 1;
+    return known;
+}
+
+bool set_duplicates(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    unsigned index = 0;
+    bool known = parse_choice(option, text, &index, error);
+    settings->reading.duplicates = (Duplicates)(DUPLICATES_LAST + index);
+    return known;
+}
+
+bool set_threads(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    uint64_t threads = 1;
+    bool read = parse_whole(option, text, 1, 4096, &threads, error);
+    settings->reading.pacing.threads = (unsigned)threads;
+    return read;
+}

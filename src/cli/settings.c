@@ -1,0 +1,87 @@
+#include "cli/settings.h"
+
+#include "analysis/rule.h"
+#include "cli/options.h"
+#include "model/error.h"
+#include "model/number_text.h"
+#include "model/prose.h"
+
+#include <math.h>
+#include <string.h>
+
+Settings settings_default(Arena *arena)
+{
+    return (Settings){.arena = arena,
+                      .notes = notes_new(arena),
+                      .given = arena_list(arena),
+                      .logs = arena_array(arena, sizeof(LogArgument)),
+                      .reading = read_options_default(arena),
+                      .analysis = analysis_options_default(arena),
+                      .figure = chart_options_default(arena),
+                      .rate = NAN};
+}
+
+static bool finish_figure(Settings *settings, GError **error)
+{
+    const double least = 36;
+    const double most = 200 * 72;
+    const double pixels_an_inch = 96;
+    Medium *medium = &settings->figure.theme.medium;
+    Size size = settings->size;
+    *medium = media[settings->preset];
+    medium->dpi = settings->dpi > 0 ? settings->dpi : size.in_pixels ? pixels_an_inch : medium->dpi;
+    medium->font_size = settings->font_size > 0 ? settings->font_size : medium->font_size;
+    if (settings->figure.font)
+        medium->font = arena_printf(settings->arena, "%s,%s", settings->figure.font, medium->font);
+    if (size.width == 0)
+        return true;
+    double scale = size.in_pixels ? 72 / medium->dpi : 1;
+    medium->width = size.width * scale;
+    medium->height = size.height * scale;
+    settings->figure.size_given = true;
+    return (medium->width >= least && (medium->height == 0 || medium->height >= least) &&
+            fmax(medium->width, medium->height) <= most) ||
+           FAIL(error, ERROR_USAGE,
+                "`--size` is too %s: each side must lie between 0.5 and 200 inches",
+                medium->width > most || medium->height > most ? "large" : "small");
+}
+
+static bool check_ks(const AnalysisOptions *analysis, GError **error)
+{
+    uint64_t largest = 0;
+    EACH (const uint64_t, k, analysis->ks)
+        largest = MAX(largest, *k);
+    EACH (const Rule, rule, analysis->rules)
+        largest = MAX(largest, rule->k);
+    return analysis->max_k == 0 || largest <= analysis->max_k ||
+           FAIL(error, ERROR_USAGE, "k = %s is asked for, but `--max-k` is %s; raise it",
+                COUNT(largest), COUNT(analysis->max_k));
+}
+
+static bool check_baseline(const Settings *settings, GError **error)
+{
+    EACH (const Rule, rule, settings->analysis.rules)
+        if (rule_needs_baseline(rule) && !settings->baseline)
+            return FAIL(error, ERROR_USAGE,
+                        "the gate %s needs something to compare with; add `--baseline`",
+                        Q(rule->text));
+    if (g_strcmp0(settings->baseline, "previous") == 0 && !settings->history)
+        return FAIL(error, ERROR_USAGE,
+                    "`--baseline previous` looks in a history; add `--history DIR`");
+    return !settings->label || settings->history ||
+           FAIL(error, ERROR_USAGE, "`--label` names an entry of a history; add `--history DIR`");
+}
+
+bool settings_finish(Settings *settings, GError **error)
+{
+    if (settings->dataset_unused)
+        return FAIL(
+            error, ERROR_USAGE,
+            "`--dataset` names the logs that follow it, and none follows %s; put it before them",
+            Q(settings->dataset));
+    if (settings->reading.pass_values->len > 0 && !isnan(settings->reading.threshold))
+        return FAIL(error, ERROR_USAGE,
+                    "`--pass-values` and `--threshold` both say what passes; give one of them");
+    return check_ks(&settings->analysis, error) && check_baseline(settings, error) &&
+           finish_figure(settings, error);
+}

@@ -1,0 +1,31 @@
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "cli/load.h"
+#include "model/error.h"
+#include "report/terminal.h"
+
+static bool run(Settings *settings, bool *gate_failed G_GNUC_UNUSED, GError **error)
+{
+    if (settings->analysis.target == 0)
+        return FAIL(error, ERROR_USAGE, "`sla` needs a target, as in `--target 99%%`");
+    const Tally *tally = settings->logs->len > 0 ? load_tally(settings, error) : NULL;
+    const Results *results =
+        tally || settings->logs->len == 0 ? load_results(settings, tally, NULL, error) : NULL;
+    if (!results)
+        return false;
+    console_notes(settings->notes);
+    if (settings->json)
+        return console_show_json(sla_json(results), error);
+    g_autoptr(GString) text = g_string_new(NULL);
+    terminal_append_sla(text, results);
+    return console_show(text, error);
+}
+
+const Command sla_command = {
+    "sla",
+    IN_SLA,
+    "--target S [-k K] [LOG...] [FLAGS]",
+    "find the success rate that a target needs, and the k that runs can promise",
+    {{"sla --target 99% -k 3", "The success rate that three attempts need for 99%"},
+     {"sla --target 90% results.csv", "Which k each run can promise"}},
+    run};

@@ -1,0 +1,43 @@
+/* junit.xml: a case for each gate. One that cannot be judged is an error, not a failure. */
+#include "model/prose.h"
+#include "report/markup.h"
+#include "report/report.h"
+
+static void append_case(GString *out, const Gate *gate, GHashTable *names)
+{
+    static const char *const elements[] = {
+        [GATE_PASSED] = "system-out", [GATE_UNJUDGED] = "error", [GATE_FAILED] = "failure"};
+    char *name = g_strdup_printf("%s: %s", gate->run, gate->rule);
+    for (unsigned copy = 2; g_hash_table_contains(names, name); copy++) {
+        g_free(name);
+        name = g_strdup_printf("%s: %s (%u)", gate->run, gate->rule, copy);
+    }
+    g_hash_table_add(names, name);
+    g_autofree char *reason = prose_plain(gate->reason, "`");
+    xml_append_text(g_string_append(out, "    <testcase classname=\"passgap\" time=\"0\" name=\""),
+                    name);
+    g_string_append_printf(out, "\">\n      <%s", elements[gate->outcome]);
+    if (gate->outcome != GATE_PASSED) {
+        xml_append_text(g_string_append(out, " message=\""), reason);
+        g_string_append_c(out, '"');
+    }
+    xml_append_text(g_string_append_c(out, '>'), reason);
+    g_string_append_printf(out, "</%s>\n    </testcase>\n", elements[gate->outcome]);
+}
+
+void junit_append(GString *out, const Results *results)
+{
+    guint counts[GATE_FAILED + 1] = {0};
+    EACH (const Gate, gate, results->gates)
+        counts[gate->outcome]++;
+    g_autofree char *totals =
+        g_strdup_printf("name=\"passgap\" tests=\"%u\" failures=\"%u\" errors=\"%u\" time=\"0\"",
+                        results->gates->len, counts[GATE_FAILED], counts[GATE_UNJUDGED]);
+    g_string_append_printf(
+        out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites %s>\n  <testsuite %s>\n",
+        totals, totals);
+    g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    EACH (const Gate, gate, results->gates)
+        append_case(out, gate, names);
+    g_string_append(out, "  </testsuite>\n</testsuites>\n");
+}

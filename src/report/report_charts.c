@@ -1,0 +1,87 @@
+/* Which charts a report draws, and in which looks. */
+#include "model/error.h"
+#include "report/report.h"
+
+const Look looks[] = {{"(max-width: 540px) and (prefers-color-scheme: dark)", true, true},
+                      {"(max-width: 540px)", false, true},
+                      {"(prefers-color-scheme: dark)", true, false},
+                      {NULL, false, false}};
+const size_t look_count = G_N_ELEMENTS(looks);
+
+/* The options of a drawing, which also say what it was drawn for. */
+typedef struct {
+    ChartOptions options;
+    const Look *look;
+} Variant;
+
+static const Look *look_of(const Drawing *drawing)
+{
+    return ((const Variant *)drawing->options)->look;
+}
+
+static void add_drawing(Report *report, const Chart *chart, const Look *look, unsigned formats)
+{
+    const double phone_ems = 31;
+    Variant *variant = ARENA_NEW(report->arena, Variant, 1);
+    ChartOptions *options = &variant->options;
+    *variant = (Variant){*report->figures, look};
+    if (chart->takes & TAKES_CHANGES) {
+        options->y_from = options->y_to = 0;
+        options->references = arena_array(report->arena, sizeof(Reference));
+    }
+    if (look->dark)
+        options->theme.scheme = SCHEME_DARK;
+    if (look->narrow) {
+        options->theme.medium.width = phone_ems * options->theme.medium.font_size;
+        options->theme.medium.height = 0;
+    }
+    g_array_append_vals(report->drawings,
+                        &(Drawing){.chart = chart, .options = options, .formats = formats}, 1);
+}
+
+/* A chart that does not fit the usual size is left out, since the numbers still deserve a report.
+ */
+static bool take_notes(const Report *report, Drawing *drawing, GError **error)
+{
+    Notes *notes = report->results->notes;
+    if (drawing->error && (report->figures->size_given || !error_is(drawing->error, ERROR_USAGE))) {
+        g_propagate_prefixed_error(error, g_steal_pointer(&drawing->error),
+                                   "the %s chart: ", drawing->chart->name);
+        return false;
+    }
+    if (drawing->error)
+        notes_add(notes, "chart_left_out", "The %s chart was left out: %s.", drawing->chart->name,
+                  drawing->error->message);
+    EACH (const Note, note, drawing->notes->items)
+        notes_add(notes, note->code, "%s", note->message);
+    return true;
+}
+
+bool report_draw(Report *report, GError **error)
+{
+    unsigned html = report->formats >> FORMAT_HTML & 1;
+    unsigned formats = (report->formats & ((1U << IMAGE_COUNT) - 1)) | html << IMAGE_SVG;
+    report->drawings = drawings_new();
+    if (formats == 0)
+        return true;
+    if (!fonts_check(report->figures->font, error) ||
+        !chart_options_check(report->figures, report->results, error))
+        return false;
+    for (const Look *look = looks; look < looks + look_count; look++)
+        for (const Chart *const *chart = charts; *chart && (html || !look->media); chart++)
+            if (chart_belongs_in_report(*chart, report->results))
+                add_drawing(report, *chart, look, look->media ? 1U << IMAGE_SVG : formats);
+    drawings_render(report->drawings, report->results, report->threads);
+    EACH (Drawing, drawing, report->drawings)
+        if (!look_of(drawing)->media && !take_notes(report, drawing, error))
+            return false;
+    return true;
+}
+
+const Drawing *report_drawing(const Report *report, const Chart *chart, const Look *look)
+{
+    EACH (const Drawing, drawing, report->drawings)
+        if (drawing->chart == chart && look_of(drawing) == look && !drawing->error)
+            return drawing;
+    return NULL;
+}

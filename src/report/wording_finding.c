@@ -1,0 +1,187 @@
+#include "model/number_text.h"
+#include "model/prose.h"
+#include "report/wording.h"
+
+#include <math.h>
+#include <string.h>
+
+const char *const outcome_words[3] = {
+    [GATE_PASSED] = "passed", [GATE_UNJUDGED] = "cannot be judged", [GATE_FAILED] = "failed"};
+
+/* The first run with the highest value at the headline k. `*ties` counts the others that have it.
+ */
+static const RunResult *highest(const Results *results, Metric metric, guint *ties)
+{
+    const RunResult *best = NULL;
+    double best_value = -1;
+    EACH (const RunResult, run, results->runs) {
+        double value = curve_value(&run->curve, results->headline_k, metric);
+        if (fabs(value - best_value) <= 1e-12)
+            ++*ties;
+        if (value > best_value + 1e-12) {
+            best = run;
+            best_value = value;
+            *ties = 0;
+        }
+    }
+    return best;
+}
+
+const RunResult *leading_run(const Results *results)
+{
+    guint ties = 0;
+    EACH (const RunResult, run, results->runs)
+        if (results->comparisons->len == 1 && run->problems > 0 &&
+            strcmp(run->name, g_array_index(results->comparisons, Comparison, 0).run) == 0)
+            return run;
+    return highest(results, METRIC_PASS_HAT_K, &ties);
+}
+
+static void say_gap(GString *text, const RunResult *run)
+{
+    uint64_t k = run->headline_k;
+    if (k > 1)
+        g_string_append_printf(
+            text,
+            " Given %s attempts, it solves %s of problems at least once (pass@%s) and %s every "
+            "time (pass^%s): a gap of %s points.",
+            COUNT(k), PERCENT(run->production.pass_at_k), COUNT(k),
+            PERCENT(run->production.pass_hat_k), COUNT(k), POINTS(run->production.gap));
+}
+
+static void say_field(GString *text, const Results *results)
+{
+    uint64_t k = results->headline_k;
+    guint ties = 0;
+    guint measured = 0;
+    double narrowest = INFINITY;
+    double widest = 0;
+    EACH (const RunResult, run, results->runs) {
+        double gap = curve_value(&run->curve, k, METRIC_GAP);
+        measured += !isnan(gap);
+        narrowest = fmin(narrowest, gap);
+        widest = fmax(widest, gap);
+    }
+    const RunResult *best = highest(results, METRIC_PASS_HAT_K, &ties);
+    g_string_append_printf(text, " Of %s", COUNT_OF(measured, "run"));
+    if (measured < results->runs->len)
+        g_string_append_printf(text, " with at least %s", COUNT_OF(k, "sample"));
+    g_string_append_printf(text, ", %s %s the highest %s%s", Q(best->name),
+                           ties > 0 ? "shares" : "has", k > 1 ? "pass^" : "pass@", COUNT(k));
+    if (k == 1) {
+        g_string_append_printf(text, ", %s.", PERCENT(best->production.pass_at_k));
+        return;
+    }
+    g_string_append_printf(
+        text, ": it solves %s of problems on all %s attempts, and %s at least once (pass@%s).",
+        PERCENT(best->production.pass_hat_k), COUNT(k), PERCENT(best->production.pass_at_k),
+        COUNT(k));
+    const RunResult *other = highest(results, METRIC_PASS_AT_K, &ties);
+    if (other->production.pass_at_k > best->production.pass_at_k + 1e-12)
+        g_string_append_printf(text, " %s reaches a higher pass@%s, %s.", Q(other->name), COUNT(k),
+                               PERCENT(other->production.pass_at_k));
+    if (strcmp(POINTS(narrowest), POINTS(widest)) == 0)
+        g_string_append_printf(text, " The gap between the two metrics is %s points.",
+                               POINTS(widest));
+    else
+        g_string_append_printf(text, " The gap between the two metrics runs from %s to %s points.",
+                               POINTS(narrowest), POINTS(widest));
+}
+
+static void say_comparisons(GString *text, const Results *results, Arena *arena)
+{
+    static const char *const verbs[] = {[SHIFT_UNCLEAR] = "Cannot be told from the baseline",
+                                        [SHIFT_WORSE] = "Worse than the baseline",
+                                        [SHIFT_BETTER] = "Better than the baseline",
+                                        [SHIFT_OUTAGE] = "Lower through what looks like an outage"};
+    static const Shift order[] = {SHIFT_WORSE, SHIFT_OUTAGE, SHIFT_BETTER, SHIFT_UNCLEAR};
+    if (results->comparisons->len == 1) {
+        g_string_append_printf(
+            text, " %s",
+            word_shift(results, &g_array_index(results->comparisons, Comparison, 0), arena));
+        return;
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(order); i++) {
+        GPtrArray *names = arena_list(arena);
+        EACH (const Comparison, comparison, results->comparisons)
+            if (comparison->shift == order[i] && comparison->shared > 0)
+                g_ptr_array_add(names, (char *)comparison->run);
+        if (names->len > 0)
+            g_string_append_printf(text, " %s: %s.", verbs[order[i]], LIST(names, 4));
+    }
+}
+
+const char *word_finding(const Results *results, Arena *arena)
+{
+    GString *text = arena_string(arena);
+    bool incomplete = false;
+    bool retry = false;
+    EACH (const RunResult, run, results->runs) {
+        incomplete |= run->incomplete;
+        retry |= run->retry;
+    }
+    g_string_append(text, incomplete ? " A log is incomplete, so all of this is provisional." : "");
+    g_string_append(text, retry ? " A log is a retry loop, so its figures below do not hold." : "");
+    say_comparisons(text, results, arena);
+    const RunResult *run = leading_run(results);
+    if (results->runs->len == 1 || results->comparisons->len == 1) {
+        g_string_append_printf(text, " %s passes %s of its attempts (pass@1).", Q(run->name),
+                               PERCENT(curve_value(&run->curve, 1, METRIC_PASS_AT_K)));
+        say_gap(text, run);
+    } else {
+        say_field(text, results);
+    }
+    return text->str + 1;
+}
+
+const char *word_ranked_finding(const Results *results, Arena *arena)
+{
+    uint64_t k = results->headline_k;
+    const RankedResult *best = &g_array_index(results->ranked, RankedResult, 0);
+    EACH (const RankedResult, run, results->ranked)
+        if (curve_value(&run->curve, k, RANKED_SUCCESS) >
+            curve_value(&best->curve, k, RANKED_SUCCESS))
+            best = run;
+    GString *text = arena_string(arena);
+    double success = curve_value(&best->curve, k, RANKED_SUCCESS);
+    if (best->attempts)
+        g_string_printf(text, "%s solves %s of %s within %s", Q(best->name), PERCENT(success),
+                        COUNT_OF(best->queries, "problem"), COUNT_OF(k, "attempt"));
+    else
+        g_string_printf(text, "%s has a relevant item in the top %s for %s of %s", Q(best->name),
+                        COUNT(k), PERCENT(success), COUNT_OF(best->queries, "query"));
+    g_string_append_printf(text, " (success@%s)", COUNT(k));
+    if (k > 1)
+        g_string_append_printf(text, ", and %s %s",
+                               best->attempts ? "at the first" : "in first place for",
+                               PERCENT(curve_value(&best->curve, 1, RANKED_SUCCESS)));
+    g_string_append_c(text, '.');
+    if (results->ranked->len > 1)
+        g_string_append_printf(text, " None of the %u runs has a higher success@%s.",
+                               results->ranked->len, COUNT(k));
+    return text->str;
+}
+
+const char *word_verdict(const Results *results, Arena *arena)
+{
+    guint counts[GATE_FAILED + 1] = {0};
+    guint total = results->gates->len;
+    EACH (const Gate, gate, results->gates)
+        counts[gate->outcome]++;
+    GateOutcome gravest = results_gate_outcome(results);
+    if (total <= 1)
+        return total == 0 ? "" : arena_printf(arena, "The gate %s.", outcome_words[gravest]);
+    if (gravest == GATE_PASSED)
+        return total == 2 ? "Both gates passed."
+                          : arena_printf(arena, "All %u gates passed.", total);
+    bool both = counts[GATE_FAILED] > 0 && counts[GATE_UNJUDGED] > 0;
+    return arena_printf(
+        arena, "%u of %u gates %s%s.", counts[gravest], total, outcome_words[gravest],
+        both ? arena_printf(arena, ", and %u cannot be judged", counts[GATE_UNJUDGED]) : "");
+}
+
+const char *word_gate(const Gate *gate, Arena *arena)
+{
+    return arena_printf(arena, "%s %s for %s: %s", Q(gate->rule), outcome_words[gate->outcome],
+                        Q(gate->run), gate->reason);
+}
