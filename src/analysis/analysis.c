@@ -68,6 +68,23 @@ static void note_vanished_runs(const Study *study, const Subject *subject)
                       Q(run->name));
 }
 
+/* Where a run is the baseline, the comparisons say this in more detail. */
+static void note_unlike_runs(const Study *study, const Subject *subject)
+{
+    for (guint i = 1; subject->tally && !subject->baseline.only && i < subject->tally->runs->len;
+         i++) {
+        const Run *run = &g_array_index(subject->tally->runs, Run, i);
+        if (!runs_share_problems(run - 1, run)) {
+            notes_add(study->notes, "unlike_runs",
+                      "Runs %s and %s do not have the same problems, so their figures do not "
+                      "compare directly. "
+                      "`--baseline RUN` compares runs on the problems that they share.",
+                      Q(run[-1].name), Q(run->name));
+            return;
+        }
+    }
+}
+
 /* Without logs, the history's last entry sets k; without either, a what-if goes up to 10. */
 static uint64_t last_k(const Study *study, const Subject *subject, const GArray *runs)
 {
@@ -116,6 +133,7 @@ Results *analyse(const Subject *subject, const AnalysisOptions *options, Arena *
             compare_and_judge(&study, &subject->baseline, run, &result);
     }
     note_vanished_runs(&study, subject);
+    note_unlike_runs(&study, subject);
     if (subject->history)
         trend_analyse(&study, subject);
     plans_analyse(&study);

@@ -22,15 +22,6 @@ Baseline baseline_previous(const GArray *history, const char *label, Notes *note
     return (Baseline){.awaited = true};
 }
 
-static bool same_problems(const Run *a, const Run *b)
-{
-    for (size_t i = 0; i < a->problem_count && a->problem_count == b->problem_count; i++)
-        if (strcmp(a->problems[i].id, b->problems[i].id) != 0 ||
-            strcmp(a->problems[i].dataset, b->problems[i].dataset) != 0)
-            return false;
-    return a->problem_count == b->problem_count;
-}
-
 static void add_entry(const Study *study, const HistoryEntry *entry, const HistoryEntry *before)
 {
     EACH (const Run, run, entry->tally->runs) {
@@ -39,7 +30,7 @@ static void add_entry(const Study *study, const HistoryEntry *entry, const Histo
         const Run *earlier = before ? tally_counterpart(before->tally, run->name) : NULL;
         TrendPoint point = {entry->label,  run->name,
                             scored.count,  curve_measure(study, scored.counts, scored.count),
-                            entry->failed, earlier && !same_problems(earlier, run)};
+                            entry->failed, earlier && !runs_share_problems(earlier, run)};
         g_array_append_val(study->results->trend, point);
     }
 }

@@ -11,6 +11,7 @@ static GArray *compared(const Sketch *sketch)
             if (comparison->shared > 0 && strcmp(comparison->run, entrant->name) == 0) {
                 entrant->curve = &comparison->curve;
                 entrant->source = comparison;
+                entrant->merit = curve_value(entrant->curve, 1, METRIC_PASS_AT_K);
                 g_array_append_val(entrants, *entrant);
             }
         }
@@ -76,6 +77,7 @@ static void draw(Sketch *sketch)
         return;
     sketch->finding = finding(sketch, entrants);
     describe(sketch, entrants);
+    entrants_prioritise(entrants);
     sketch_keep_telling(sketch, entrants, 4);
     Overlay overlay = overlay_of_metrics(sketch, AXIS_CHANGE, "Change (points)");
     overlay.colour_is_metric = entrants->len == 1 && sketch->options->colours->len == 0;

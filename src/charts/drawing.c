@@ -4,6 +4,7 @@
 
 #include <pthread.h>
 #include <stdatomic.h>
+#include <string.h>
 
 enum { MOST_SQUEEZE = 5, MOST_THREADS = 8 };
 
@@ -25,11 +26,12 @@ static void word_figure(const Sketch *sketch, Drawing *drawing)
     figure->subtitle = print ? NULL : sketch->subtitle;
     figure->footnote = print || sketch->facts->len == 0 ? NULL : sketch->facts->str;
     figure->name = drawing->finding = plain_text(sketch->arena, *title ? title : sketch->finding);
-    figure->description = drawing->caption =
-        plain_text(sketch->arena, arena_printf(sketch->arena, "%s%s%s%s %s", sketch->shows,
-                                               sketch->subtitle ? " " : "",
-                                               sketch->subtitle ? sketch->subtitle : "",
-                                               sketch->subtitle ? "." : "", sketch->facts->str));
+    figure->description = drawing->caption = plain_text(
+        sketch->arena,
+        sketch->subtitle
+            ? arena_printf(sketch->arena, "%.*s (%s). %s", (int)strlen(sketch->shows) - 1,
+                           sketch->shows, sketch->subtitle, sketch->facts->str)
+            : arena_printf(sketch->arena, "%s %s", sketch->shows, sketch->facts->str));
 }
 
 static void note_blemishes(const Drawing *drawing, const Sketch *sketch, const Scene *scene)

@@ -33,6 +33,20 @@ static void label_end(const Sketch *sketch, Panel *panel, const Curve *curve, Me
     panel_label_end(panel, curve_trace(sketch, curve, metric).value, label);
 }
 
+/* A narrow figure has no width to spare, so there the label looks for room above its point. */
+static void label_start(const Sketch *sketch, Panel *panel, Point start)
+{
+    double step = 0.03 * (panel->y->to - panel->y->from);
+    bool beside = !sketch->narrow;
+    Point spots[] = {start, {start.x, start.y + step}, {start.x, start.y + 2 * step}};
+    panel_add_label(panel, (Series){spots, beside ? 1 : G_N_ELEMENTS(spots)},
+                    (Label){.text = percent(sketch, start.y),
+                            .colour = sketch->palette->ink,
+                            .role = TEXT_SMALL,
+                            .makes_room = beside,
+                            .sides = beside ? "w" : "n ne"});
+}
+
 static void measure_gap(const Sketch *sketch, Panel *panel, const Curve *curve, bool alone)
 {
     uint64_t k = measured_k(sketch, curve);
@@ -48,9 +62,9 @@ static void measure_gap(const Sketch *sketch, Panel *panel, const Curve *curve, 
     spots[along.count] = (Point){any.x, any.y + beyond};
     spots[along.count + 1] = (Point){all.x, all.y - beyond};
 
-    const char *text = at_end
-                           ? TEXT(sketch, "gap %s points", gap)
-                           : TEXT(sketch, "%s points at %s = %s", gap, sketch_k(sketch), COUNT(k));
+    const char *text = at_end ? TEXT(sketch, "gap %s points", gap)
+                              : TEXT(sketch, "%s points%sat %s = %s", gap, alone ? " " : "\n",
+                                     sketch_k(sketch), COUNT(k));
     panel_add_span(panel, MARK_ARROW, all, any, thin_pen(sketch->palette->ink, DASH_NONE));
     panel_add_label(panel, (Series){spots, along.count + 2},
                     (Label){.text = alone ? sketch_strong(sketch, text) : text,
@@ -100,7 +114,7 @@ static void fill_panel(const Sketch *sketch, Panel *panel, const Curve *curve, b
     bool parts = curve->count > 1;
 
     panel_fill_between(panel, all.value, any.value, gap_colour(sketch));
-    if (parts)
+    if (!traces_coincide(all, any))
         panel_add_band(sketch, panel, all, metric_pen(sketch, METRIC_PASS_HAT_K).colour);
     panel_add_band(sketch, panel, any, metric_pen(sketch, METRIC_PASS_AT_K).colour);
     add_g_pass(sketch, panel, curve, alone);
@@ -112,14 +126,8 @@ static void fill_panel(const Sketch *sketch, Panel *panel, const Curve *curve, b
     label_end(sketch, panel, curve, METRIC_PASS_HAT_K, alone);
     if (measured_k(sketch, curve) > 1)
         measure_gap(sketch, panel, curve, alone);
-    if (sketch->results->what_ifs->len == 0)
-        panel_add_label(
-            panel,
-            (Series){(Point[]){any.value.points[0], any.high.points[0], any.low.points[0]}, 3},
-            (Label){.text = percent(sketch, any.value.points[0].y),
-                    .colour = sketch->palette->ink,
-                    .role = TEXT_SMALL,
-                    .sides = "n s ne se"});
+    if (alone && any.value.points[0].y > 0 && any.value.points[0].y < 1)
+        label_start(sketch, panel, any.value.points[0]);
 }
 
 static const char *finding(const Sketch *sketch, const GArray *entrants)
@@ -139,10 +147,11 @@ static const char *finding(const Sketch *sketch, const GArray *entrants)
         extent_add(&gaps, curve_value(entrant->curve, k, METRIC_GAP));
     if (k == 1 || isinf(gaps.low))
         return "With one attempt there is no gap: pass@1 equals pass^1";
-    const char *low = sketch_escape(sketch, WHOLE_POINTS(gaps.low));
-    const char *high = sketch_escape(sketch, WHOLE_POINTS(gaps.high));
-    return TEXT(sketch, "With %s tries, passing once and passing every time lie %s points apart",
-                COUNT(k), strcmp(low, high) == 0 ? low : TEXT(sketch, "%s to %s", low, high));
+    int decimals = gaps.high < 0.05;
+    const char *low = sketch_escape(sketch, number_hundredths(gaps.low, decimals, "").text);
+    const char *high = sketch_escape(sketch, number_hundredths(gaps.high, decimals, "").text);
+    return TEXT(sketch, "pass@%s and pass^%s lie %s points apart", COUNT(k), COUNT(k),
+                strcmp(low, high) == 0 ? low : TEXT(sketch, "%s to %s", low, high));
 }
 
 static guint columns_for(const Sketch *sketch, guint panels)
@@ -186,6 +195,8 @@ static void draw(Sketch *sketch)
     sketch->figure->columns = faceted ? facets->len : columns_for(sketch, entrants->len);
     sketch->subtitle = entrants->len == 1 ? g_array_index(entrants, Entrant, 0).label : NULL;
     sketch_add_metric_keys(sketch, !alone);
+    if (!alone && extent.last_k > 1)
+        sketch_fact(sketch, "Arrows: the gap in points.");
     EACH (const Entrant, entrant, entrants) {
         EACH (const Facet, facet, facets) {
             const char *title = entrants->len == 1 ? facet->label

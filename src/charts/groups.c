@@ -72,7 +72,10 @@ static void draw(Sketch *sketch)
     GArray *entrants = sketch_entrants(sketch);
     GArray *rows = arena_array(sketch->arena, sizeof(Row));
     sketch_state_data(sketch, entrants);
-    sketch_keep_telling(sketch, entrants, sketch->panels == PANELS_RUN && sketch->narrow ? 2 : 3);
+    sketch_keep_telling(sketch, entrants,
+                        sketch->panels != PANELS_RUN ? 4
+                        : sketch->narrow             ? 2
+                                                     : 3);
     add_rows(sketch, rows, entrants, PANELS_DATASET);
     add_rows(sketch, rows, entrants, PANELS_GROUP);
     if (rows->len == 0)

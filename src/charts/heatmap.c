@@ -7,9 +7,7 @@ static void add_cell(const Sketch *sketch, Panel *panel, Point centre, double va
 {
     const Palette *palette = sketch->palette;
     Colour colour = colour_mix(palette->paper, palette->deepest, 0.04 + 0.9 * value);
-    Colour text = colour_contrast(colour, palette->ink) > colour_contrast(colour, palette->paper)
-                      ? palette->ink
-                      : palette->paper;
+    Colour text = colour_contrast(colour, palette->paper) < 3.6 ? palette->ink : palette->paper;
     Point half = {0.49 / RATE_STEPS, 0.47};
     panel_add_span(panel, MARK_CELL, (Point){centre.x - half.x, centre.y - half.y},
                    (Point){centre.x + half.x, centre.y + half.y}, (Pen){.colour = colour});

@@ -103,7 +103,6 @@ void sketch_overlay(Sketch *sketch, const GArray *entrants, const Overlay *overl
         0};
     bool faceted = grid.by_run || g_array_index(grid.facets, Facet, 0).name;
     guint columns = grid.by_run ? entrants->len : grid.facets->len;
-    grid.panel_count = columns * overlay->metric_count;
     Extent extent = NO_EXTENT;
     EACH (const Entrant, entrant, entrants)
         EACH (const Facet, facet, grid.facets)
@@ -111,6 +110,11 @@ void sketch_overlay(Sketch *sketch, const GArray *entrants, const Overlay *overl
                 extent_add_curve(sketch, &extent, facet_curve(facet, sketch->panels, entrant),
                                  overlay->metrics[m]);
     const Axis *x = sketch_k_axis(sketch, extent.last_k, overlay->x_noun);
+    Overlay one_attempt = *overlay; /* At k = 1 both metrics are the same. */
+    one_attempt.metric_count = 1;
+    grid.overlay = overlay = extent.last_k == 1 ? &one_attempt : overlay;
+    grid.panel_count = columns * overlay->metric_count;
+    sketch->overlaid = grid.by_run ? 1 : entrants->len;
     const Axis *values = sketch_value_axis(sketch, overlay->kind, extent, overlay->y_title);
 
     bool metric_rows = faceted || overlay->metric_count == 1;

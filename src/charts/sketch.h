@@ -28,6 +28,7 @@ struct Sketch {
     const char *shows;    /* the caption's first sentence */
     GString *facts;       /* the footnote, and the rest of the caption */
     bool leaves_out;
+    guint overlaid;     /* how many bands may lie on each other, where that is more than two */
     const Axis *values; /* the axis that references belong to */
 };
 
@@ -72,6 +73,9 @@ typedef struct {
 /* Of Entrant: the what-if rates, else the runs that have problems, else the ranked runs. With
  * --runs, those in that order. */
 GArray *sketch_entrants(const Sketch *sketch);
+
+/* After a chart has given them merits of its own. */
+void entrants_prioritise(GArray *entrants);
 
 /* Keeps the best, the worst and others evenly between them, and says so. */
 void sketch_keep_telling(Sketch *sketch, GArray *entrants, guint usual);
@@ -131,6 +135,9 @@ typedef struct {
 } Trace;
 
 Trace curve_trace(const Sketch *sketch, const Curve *curve, unsigned metric);
+/* Two bands in one place would mix to the grey of the gap. */
+bool traces_coincide(Trace a, Trace b);
+
 void panel_add_band(const Sketch *sketch, Panel *panel, Trace trace, Colour colour);
 void sketch_state_bands(Sketch *sketch, const char *over);
 

@@ -168,13 +168,22 @@ Trace curve_trace(const Sketch *sketch, const Curve *curve, unsigned metric)
     return (Trace){{points, count}, {points + count, count}, {points + 2 * count, count}};
 }
 
+bool traces_coincide(Trace a, Trace b)
+{
+    for (size_t i = 0; i < a.value.count; i++)
+        if (fabs(a.value.points[i].y - b.value.points[i].y) > 0)
+            return false;
+    return true;
+}
+
 void panel_add_band(const Sketch *sketch, Panel *panel, Trace trace, Colour colour)
 {
     static const double opacities[] = {
         [SCHEME_LIGHT] = 0.15, [SCHEME_DARK] = 0.2, [SCHEME_MONO] = 0.11};
     if (shows_bands(sketch))
         panel_fill_between(panel, trace.low, trace.high,
-                           colour_faded(colour, opacities[sketch->options->theme.scheme]));
+                           colour_faded(colour, opacities[sketch->options->theme.scheme] *
+                                                    (sketch->overlaid > 3 ? 0.6 : 1)));
 }
 
 void sketch_state_bands(Sketch *sketch, const char *over)

@@ -60,9 +60,11 @@ static int compare_priorities(const void *a, const void *b)
 
 /* Best, worst, middle, quarters, eighths and so on. Each chart keeps the first few, so that the
  * runs of a small chart are also in a larger one. */
-static void prioritise(GArray *entrants)
+void entrants_prioritise(GArray *entrants)
 {
     guint next = 0;
+    EACH (Entrant, entrant, entrants)
+        entrant->priority = 0;
     g_array_sort(entrants, compare_merits);
     for (guint parts = 1; next < entrants->len; parts *= 2) {
         for (guint part = 0; part <= parts; part++) {
@@ -103,7 +105,7 @@ GArray *sketch_entrants(const Sketch *sketch)
 {
     GArray *entrants = all_entrants(sketch);
     bool enough_hues = entrants->len <= HUE_COUNT;
-    prioritise(entrants);
+    entrants_prioritise(entrants);
     if (sketch->options->runs->len > 0)
         entrants = as_chosen(sketch, entrants);
     GPtrArray *names = arena_list(sketch->arena);

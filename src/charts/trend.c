@@ -87,7 +87,7 @@ static GArray *lines_of(const Sketch *sketch, guint labels)
     for (Metric metric = 0; metric < METRIC_COUNT; metric++) {
         Line line = {metric == METRIC_GAP && all ? 1 : k, all ? metric % METRIC_GAP : metric,
                      metric_pen(sketch, metric), metric != METRIC_GAP || !all || k == 1};
-        if (labels > 60) /* Markers and dashes would blur a dense line. */
+        if (labels > 40) /* Markers and dashes would blur a dense line. */
             line.pen = (Pen){.colour = line.pen.colour, .width = 0.6};
         if (all ? k > 1 || metric == METRIC_GAP : metric == sketch->metric)
             g_array_append_val(lines, line);
@@ -103,7 +103,10 @@ static void add_line(const Sketch *sketch, Panel *panel, const Track *track, con
     double last = trace.value.points[curve.count - 1].y;
     const char *value =
         isnan(last) ? "" : sketch_strong(sketch, sketch_escape(sketch, PERCENT(last)));
-    if (line->banded)
+
+    bool doubled = sketch->metric == METRIC_COUNT && line->metric == METRIC_PASS_HAT_K &&
+                   traces_coincide(trace, curve_trace(sketch, &curve, METRIC_PASS_AT_K));
+    if (line->banded && !doubled)
         panel_add_band(sketch, panel, trace, line->pen.colour);
     panel_add(panel, MARK_LINE, trace.value, line->pen);
     figure_add_key(sketch->figure, name, line->pen, false);
@@ -140,6 +143,15 @@ static void describe(Sketch *sketch, const Timeline *timeline, const char **labe
     guint last = timeline->labels->len - 1;
     sketch->finding = TEXT(sketch, "%s over %s", COUNT_OF(timeline->tracks->len, "run"),
                            COUNT_OF(last + 1, unit));
+    Extent moves = NO_EXTENT;
+    EACH (const Track, one, timeline->tracks)
+        if (last > 0 && one->points[0] && one->points[last])
+            extent_add(&moves, curve_value(&one->points[last]->curve, 1, METRIC_PASS_AT_K) -
+                                   curve_value(&one->points[0]->curve, 1, METRIC_PASS_AT_K));
+    if (moves.low < moves.high)
+        sketch->finding = TEXT(sketch, "pass@1 moved by %s to %s points over %s",
+                               sketch_change(sketch, moves.low), sketch_change(sketch, moves.high),
+                               COUNT_OF(last + 1, unit));
     if (timeline->tracks->len == 1 && last > 0 && track->points[0] && track->points[last])
         sketch->finding = TEXT(
             sketch, "pass@1 went from %s to %s over %s",

@@ -4,6 +4,7 @@
 #include "model/error.h"
 #include "model/prose.h"
 #include "report/folder.h"
+#include "report/report.h"
 
 #include <string.h>
 
@@ -97,8 +98,8 @@ static bool show(const Settings *settings, const Drawing *drawing, GError **erro
         return console_show_json(document, error);
     }
     g_autoptr(GString) caption = g_string_new(drawing->caption);
-    return !settings->figure.theme.medium.print ||
-           console_show(g_string_append_c(caption, '\n'), error);
+    latex_append_caption(g_string_append(caption, "\n\n"), drawing->caption);
+    return !settings->figure.theme.medium.print || console_show(caption, error);
 }
 
 static bool write_figure(const Settings *settings, const Drawing *drawing, GBytes *image,

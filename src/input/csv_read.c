@@ -271,6 +271,6 @@ bool csv_read(Table *table, Stream *stream, GError **error)
                   "The header of %s is on line %" PRIu64
                   ", and the lines above it were passed over, "
                   "though one has as many fields. If they are rows, move the header to the top.",
-                  Q(table->path), dialect.header_line);
+                  Q(table->shown), dialect.header_line);
     return read;
 }

@@ -96,8 +96,8 @@ static bool add_folder(GArray *files, const LogArgument *argument, Arena *arena,
         g_array_append_val(files, counts);
     }
     if (passed_over->len > 0 && files->len > before)
-        notes_add(notes, "passed_over", "In %s, passed over what is no log: %s.", Q(argument->path),
-                  LIST(passed_over, 6));
+        notes_add(notes, "passed_over", "In %s, passed over what is no log: %s.",
+                  Q(files_stem(arena, argument->path)), LIST(passed_over, 6));
     if (files->len > before)
         return true;
     error_set(
@@ -149,16 +149,17 @@ bool files_read(const GArray *files, FileReader read, void *context, Notes *note
     EACH (const LogFile, file, files) {
         GError *fault = NULL;
         if (file->is_fallback && served == file->argument) {
-            notes_add(notes, "passed_over",
-                      "In %s, passed over the files of a report, since logs lie beside them.",
-                      Q(file->argument->path));
+            notes_add(
+                notes, "passed_over",
+                "Passed over %s and the other files of its report, since logs lie beside them.",
+                Q(file->shown));
         } else if (read(context, file, &fault)) {
             served = file->argument;
             g_clear_error(&first_fault);
         } else if (file->in_folder && error_is(fault, ERROR_NOT_A_LOG)) {
             notes_add(notes, "passed_over",
                       "Passed over %s, which does not read as a log. Name it alone to see why.",
-                      Q(file->path));
+                      Q(file->shown));
             if (!first_fault && served != file->argument)
                 first_fault = g_steal_pointer(&fault);
             g_clear_error(&fault);

@@ -89,7 +89,7 @@ bool filters_check(const Table *table, GError **error)
         notes_add(table->notes, "where_ignored",
                   "%s holds stored counts, which have no column %s, so that `--where` does not "
                   "apply to it. Filter the logs when you tally them.",
-                  Q(table->path), Q(filter->name));
+                  Q(table->shown), Q(filter->name));
     }
     return true;
 }

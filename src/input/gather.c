@@ -131,7 +131,7 @@ static bool read_file(void *context, const LogFile *file, GError **error)
     if (!stream)
         return false;
     Log log;
-    bool read = log_read(&log, file->path, stream, head, gathering->options, gathering->arena,
+    bool read = log_read(&log, file, stream, head, gathering->options, gathering->arena,
                          gathering->notes, error) &&
                 gathering_add(gathering, file, &log, error);
     g_ptr_array_unref(log.pools);

@@ -31,7 +31,7 @@ GArray *history_read(const char *folder, const ReadOptions *options, Arena *aren
         HistoryEntry entry = {history_label(arena, names->pdata[i]), NULL, false};
         if (!entry.label || !file_holds_counts(path)) {
             notes_add(notes, "passed_over", "Passed over %s, which is no entry of the history.",
-                      Q(path));
+                      Q(names->pdata[i]));
             continue;
         }
         entry.tally = read_entry(path, options, arena, error);

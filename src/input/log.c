@@ -73,12 +73,12 @@ static void note_repeats(const Ledger *ledger, const Table *table)
         notes_add(table->notes, "repeated_trials",
                   "In %s, %s repeated a trial with the same verdict, and did not count again. If "
                   "they are separate samples, pass `--duplicates keep`.",
-                  Q(table->path), COUNT_OF(ledger->repeated, "row"));
+                  Q(table->shown), COUNT_OF(ledger->repeated, "row"));
     if (ledger->superseded > 0)
         notes_add(table->notes, "retried_trials",
                   "In %s, %s gave way to another row of the same trial. To count them too, pass "
                   "`--duplicates keep`.",
-                  Q(table->path), COUNT_OF(ledger->superseded, "unscored row"));
+                  Q(table->shown), COUNT_OF(ledger->superseded, "unscored row"));
 }
 
 static void note_varied(const Ledger *ledger, const Table *table)
@@ -93,13 +93,13 @@ static void note_varied(const Ledger *ledger, const Table *table)
                 table->notes, "group_varies",
                 "In %s, %s varies within a problem, so it is no group and was ignored. If ids "
                 "restart in each, pass %s.",
-                Q(table->path), Q(name), FLAG("--col dataset=", name));
+                Q(table->shown), Q(name), FLAG("--col dataset=", name));
         else
             notes_add(
                 table->notes, "pooled_configurations",
                 "In %s, %s varies within a problem, so the figures pool several configurations. "
                 "To tell them apart, add %s.",
-                Q(table->path), Q(name), FLAG("--col run=", name));
+                Q(table->shown), Q(name), FLAG("--col run=", name));
     }
 }
 
@@ -116,13 +116,13 @@ static void note_outcomes(const Ledger *ledger, const Table *table)
             table->notes, "partial_credit",
             "In %s, %s had partial credit and counted as failed. To let such scores pass, set "
             "`--threshold`.",
-            Q(table->path), COUNT_OF(ledger->partial, "sample"));
+            Q(table->shown), COUNT_OF(ledger->partial, "sample"));
     if (correct == 0 && table->options->pass_values->len > 0 &&
         ledger->plan->shape == SHAPE_SAMPLES)
         notes_add(table->notes, "no_pass_value",
                   "In %s no outcome is among the `--pass-values`; check them against the values "
                   "seen: %s.",
-                  Q(table->path), LIST(ledger->plan->outcome_values, 12));
+                  Q(table->shown), LIST(ledger->plan->outcome_values, 12));
     if (unscored > 0 && table->harness && table->harness->drops)
         notes_add(table->notes, "harness_drops",
                   "%s itself leaves out %s; `--unscored drop` gives its figure.",
@@ -160,13 +160,14 @@ static bool finish(Log *log, LogReader *self, const Table *table, Arena *arena, 
     return true;
 }
 
-bool log_read(Log *log, const char *path, Stream *stream, Slice head, const ReadOptions *options,
+bool log_read(Log *log, const LogFile *file, Stream *stream, Slice head, const ReadOptions *options,
               Arena *arena, Notes *notes, GError **error)
 {
     static const Reader reader = {settle, add, decode, apply};
-    LogReader self = {.path = path};
+    LogReader self = {.path = file->path};
     *log = (Log){.pools = pools_new()};
-    g_autoptr(Table) table = table_new(source_name(path), options, notes, &reader, &self);
+    g_autoptr(Table) table = table_new(source_name(file->path), options, notes, &reader, &self);
+    table->shown = file->shown;
     bool read = source_read_stream(table, stream, head, error);
     if (read && self.ledger)
         read = finish(log, &self, table, arena, error);

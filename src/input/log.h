@@ -2,6 +2,7 @@
 #ifndef PASSGAP_INPUT_LOG_H
 #define PASSGAP_INPUT_LOG_H
 
+#include "input/files.h"
 #include "input/ledger.h"
 #include "input/pool.h"
 #include "input/stream.h"
@@ -14,7 +15,7 @@ typedef struct {
 } Log;
 
 /* `stream` and `head` come from source_open. The caller releases log->pools, also after a fault. */
-bool log_read(Log *log, const char *path, Stream *stream, Slice head, const ReadOptions *options,
+bool log_read(Log *log, const LogFile *file, Stream *stream, Slice head, const ReadOptions *options,
               Arena *arena, Notes *notes, GError **error);
 
 /* Moves a ledger's entries into pools. Names and ids go into `arena`. */

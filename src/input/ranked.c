@@ -1,5 +1,6 @@
 #include "input/ranked.h"
 
+#include "input/field.h"
 #include "input/gather.h"
 #include "input/source.h"
 #include "model/number_text.h"
@@ -48,7 +49,7 @@ static bool read_lists(RankedGathering *self, const LogFile *log, RankedFile *fi
                     Q(file->name));
     if (!(is_trec ? trec_read(file, false, error) : ranked_table_read(file, error)))
         return false;
-    file->info.name = log->shown;
+
     g_array_append_val(self->rankings->logs, file->info);
     const GPtrArray *names = lists_names(file->lists->runs, file->arena);
     for (guint i = 0; i < names->len; i++) {
@@ -68,8 +69,8 @@ static bool read_samples(RankedGathering *self, const LogFile *file, const Ranke
                          GError **error)
 {
     Log log;
-    bool read = log_read(&log, file->path, opened->stream, opened->head, opened->options,
-                         opened->arena, opened->notes, error);
+    bool read = log_read(&log, file, opened->stream, opened->head, opened->options, opened->arena,
+                         opened->notes, error);
     bool counts = read && log.pools->len > 0 && ((const Pool *)log.pools->pdata[0])->has_counts;
     if (counts || (read && self->judgements)) {
         read = FAIL(error, ERROR_IO, "%s",
@@ -84,7 +85,7 @@ static bool read_samples(RankedGathering *self, const LogFile *file, const Ranke
         notes_add(opened->notes, "row_order",
                   "%s has no trial column, so the order of its rows was taken as the order of "
                   "attempts. If a column gives it, pass `--col trial=`.",
-                  Q(opened->name));
+                  Q(file->shown));
     read = read && gathering_add(&self->samples, file, &log, error);
     g_ptr_array_unref(log.pools);
     return read;
@@ -110,6 +111,7 @@ static bool read_file(void *context, const LogFile *log, GError **error)
     RankedFile file;
     if (!open_ranked(self, log->path, lists, &file, error))
         return false;
+    file.shown = log->shown;
     bool read = trec_starts(file.head) || ranked_table_starts(file.head, file.options)
                     ? read_lists(self, log, &file, error)
                     : read_samples(self, log, &file, error);
@@ -183,10 +185,12 @@ static bool read_qrels(RankedGathering *self, const char *path, Lists *lists, GE
     RankedFile file;
     if (!open_ranked(self, path, lists, &file, error))
         return false;
+    file.shown =
+        field_text(file.arena, slice_of(arena_adopt(file.arena, g_path_get_basename(file.name))));
     bool read = trec_read(&file, true, error);
     stream_free(file.stream);
     self->judgements = g_hash_table_lookup(lists->runs, "");
-    file.info.name = arena_adopt(file.arena, g_path_get_basename(file.name));
+
     g_array_append_val(self->rankings->logs, file.info);
     return read && lists_check_distinct(self->judgements, file.name, file.arena, error);
 }

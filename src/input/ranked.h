@@ -62,7 +62,7 @@ void lists_grade(GHashTable *lists, GHashTable *judgements, RankedRun *run, Aren
 
 /* An opened file. Its reader fills `lists` and `info`. */
 typedef struct {
-    const char *name;
+    const char *name, *shown; /* for errors, and for notes */
     Stream *stream;
     Slice head;
     const ReadOptions *options;

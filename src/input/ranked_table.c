@@ -178,9 +178,10 @@ bool ranked_table_read(RankedFile *file, GError **error)
     static const Reader reader = {settle, add, NULL, NULL};
     RankedReader self = {file, NULL, false};
     g_autoptr(Table) table = table_new(file->name, file->options, file->notes, &reader, &self);
+    table->shown = file->shown;
     if (!source_read_stream(table, file->stream, file->head, error))
         return false;
-    file->info = (LogInfo){file->name,
+    file->info = (LogInfo){file->shown,
                            table->format,
                            self.plan ? plan_describe(self.plan, table, file->arena)
                                      : "no row matches `--where`",
@@ -192,6 +193,6 @@ bool ranked_table_read(RankedFile *file, GError **error)
             file->notes, "retrieved_only",
             "%s lists only what was retrieved, so recall, MAP and nDCG cannot count the relevant "
             "items that were missed, and may be too high. Give all judgements with `--qrels`.",
-            Q(file->name));
+            Q(file->shown));
     return true;
 }

@@ -72,13 +72,14 @@ bool trec_read(RankedFile *file, bool is_qrels, GError **error)
 {
     static const Reader no_reader = {0};
     g_autoptr(Table) table = table_new(file->name, file->options, file->notes, &no_reader, NULL);
+    table->shown = file->shown;
     if (file->options->conditions->len > 0 && !is_qrels)
         return table_fail(table, error, ERROR_IO,
                           "is a TREC run, which has no columns for `--where`; filter it with grep");
     TrecReader self = {
         {.table = table, .newline = '\n', .line = 1, .feed = feed}, file->lists, is_qrels};
     bool read = blocks_read(&self.parser, file->stream, error) && table_finish(table, error);
-    file->info = (LogInfo){file->name,
+    file->info = (LogInfo){file->shown,
                            is_qrels ? "TREC qrels" : "TREC run",
                            is_qrels ? "a grade above 0 is relevant" : "ordered by score",
                            table->bytes,

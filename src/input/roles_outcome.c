@@ -149,6 +149,6 @@ bool roles_find_outcome(Plan *plan, const Table *table, GError **error)
             table->notes, "weak_outcome",
             "In %s, the column %s was taken as the outcome. If it is something else, name the "
             "outcome with `--col outcome=`.",
-            Q(table->path), Q(table_name(table, chosen)));
+            Q(table->shown), Q(table_name(table, chosen)));
     return true;
 }

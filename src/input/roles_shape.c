@@ -174,6 +174,6 @@ bool roles_find_series(Plan *plan, const Table *table, GError **error)
         notes_add(table->notes, "weak_outcome",
                   "In %s, the %u columns like %s were read as a trial each. If they are something "
                   "else, name the outcome with `--col outcome=`.",
-                  Q(table->path), best->columns->len, Q(first_name(table, best)));
+                  Q(table->shown), best->columns->len, Q(first_name(table, best)));
     return true;
 }

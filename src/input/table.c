@@ -14,6 +14,7 @@ Table *table_new(const char *path, const ReadOptions *options, Notes *notes, con
     Table *table = ARENA_NEW(arena, Table, 1);
     *table = (Table){.arena = arena,
                      .path = path,
+                     .shown = path,
                      .options = options,
                      .notes = notes,
                      .reader = reader,
@@ -197,7 +198,7 @@ bool table_finish(Table *table, GError **error)
         notes_add(table->notes, "bad_rows",
                   "Skipped %s of %s, the first on line %" PRIu64
                   ". The figures rest on the other rows; mend the log to count them all.",
-                  COUNT_OF(table->skipped, "malformed row"), Q(table->path), table->first_skipped);
+                  COUNT_OF(table->skipped, "malformed row"), Q(table->shown), table->first_skipped);
     return true;
 }
 
@@ -208,7 +209,7 @@ void table_skip_torn_line(Table *table, uint64_t line)
               "%s breaks off in line %" PRIu64
               ", which was skipped. The log is incomplete: let the "
               "job finish before you rely on these figures.",
-              Q(table->path), line);
+              Q(table->shown), line);
 }
 
 bool table_fail(const Table *table, GError **error, ErrorKind kind, const char *format, ...)

@@ -56,7 +56,8 @@ typedef struct {
 
 struct Table {
     Arena *arena;
-    const char *path; /* as messages name it */
+    const char *path;  /* as errors name it */
+    const char *shown; /* as notes do, which go into reports: without the folders that it lay in */
     const ReadOptions *options;
     Notes *notes;
     const Reader *reader;

@@ -33,6 +33,15 @@ int problem_compare(const Problem *a, const Problem *b)
     return order != 0 ? order : natural_compare(a->id, b->id);
 }
 
+bool runs_share_problems(const Run *a, const Run *b)
+{
+    for (size_t i = 0; i < a->problem_count && a->problem_count == b->problem_count; i++)
+        if (strcmp(a->problems[i].id, b->problems[i].id) != 0 ||
+            strcmp(a->problems[i].dataset, b->problems[i].dataset) != 0)
+            return false;
+    return a->problem_count == b->problem_count;
+}
+
 const char *problem_name(Arena *arena, const Problem *problem)
 {
     return *problem->dataset ? arena_printf(arena, "%s: %s", problem->dataset, problem->id)

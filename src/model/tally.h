@@ -65,6 +65,9 @@ const Run *tally_counterpart(const Tally *tally, const char *name);
 /* By dataset, then id. */
 int problem_compare(const Problem *a, const Problem *b);
 
+/* Whether two runs have the same keys. */
+bool runs_share_problems(const Run *a, const Run *b);
+
 /* The id, after its dataset where it has one. */
 const char *problem_name(Arena *arena, const Problem *problem);
 

@@ -107,5 +107,5 @@ double layout_header(Layout *layout, Box area)
         area.top += area.top > start ? 0.5 * layout->em : 0;
         area.top = place_legend(layout, items, area);
     }
-    return area.top + (area.top == start ? 0 : print ? 0.25 : 0.8) * layout->em;
+    return area.top + (area.top == start ? 0 : print ? 0.5 : 0.8) * layout->em;
 }

@@ -28,7 +28,7 @@ double margin_labels_width(const Layout *layout, const Panel *panel)
             width = fmax(width, margin_text(layout, mark)->width);
     if (width > 0 && panel->margin_title)
         width = fmax(width, text_set(layout->typesetter, panel->margin_title, TEXT_TICK)->width) +
-                0.3 * layout->em;
+                0.9 * layout->em;
     return width > 0 ? width + MARGIN_GAP * layout->em : 0;
 }
 

@@ -51,6 +51,8 @@ void axis_round(Axis *axis)
     for (int n = 0; step * 5.01 < span; n += n % 4 == 1 ? 2 : 1)
         step = round_step(unit_below(span), n);
     axis->from = floor(axis->from / step + 1e-9) * step;
+    if (axis->kind == AXIS_PERCENT && step * 4 < span) /* A whole step would waste a fifth of it. */
+        step /= 2;
     axis->to = ceil(axis->to / step - 1e-9) * step;
 }
 
@@ -130,7 +132,9 @@ static void choose_whole(const Choice *choice)
     const Axis *axis = choice->scale->axis;
     for (int n = 0;; n++) {
         double step = round_step(1, n);
-        if (n != 2 && (axis->to - axis->from) / step < (step == 1 ? 12 : 10) &&
+        bool crowds_one = step == 2 && axis->to >= 5 &&
+                          !stand_apart(choice, tick_at(choice, 1), tick_at(choice, 2));
+        if (n != 2 && !crowds_one && (axis->to - axis->from) / step < (step == 1 ? 12 : 10) &&
             try_step(choice, step, 0))
             break;
     }

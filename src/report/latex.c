@@ -113,6 +113,16 @@ static void append_caption(GString *out, const Results *results, const Layout *l
                            layout->names->len > 1 ? " The highest of a metric is in bold." : "");
 }
 
+void latex_append_caption(GString *out, const char *caption)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GRegex) power =
+        g_regex_new("pass\\\\textasciicircum\\{\\}(k|[0-9]+(,[0-9]{3})*)", 0, 0, NULL);
+    markup_append_prose(text, caption, MARKUP_LATEX);
+    g_autofree char *typeset = g_regex_replace(power, text->str, -1, 0, "pass$^{\\1}$", 0, NULL);
+    g_string_append_printf(out, "\\caption{%s}\n", typeset);
+}
+
 void latex_append(GString *out, const Results *results)
 {
     g_autoptr(Arena) arena = arena_new();

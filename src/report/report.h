@@ -79,6 +79,9 @@ const char *report_title(const Report *report);
 
 bool markdown_append(GString *out, const Report *report, const char *extension, GError **error);
 bool html_append(GString *out, const Report *report, GError **error);
+/* A figure's caption, from plain text. */
+void latex_append_caption(GString *out, const char *caption);
+
 void latex_append(GString *out, const Results *results);
 void junit_append(GString *out, const Results *results);
 

@@ -58,7 +58,8 @@ static void say_field(GString *text, const Results *results)
     double widest = 0;
     EACH (const RunResult, run, results->runs) {
         double gap = curve_value(&run->curve, k, METRIC_GAP);
-        measured += !isnan(gap);
+        if (!isnan(gap))
+            measured++;
         narrowest = fmin(narrowest, gap);
         widest = fmax(widest, gap);
     }

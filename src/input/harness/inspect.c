@@ -65,7 +65,7 @@ static bool read_samples(Table *table, json_object *document, GError **error)
         notes_add(table->notes, "unfinished_log",
                   "%s is an Inspect log with the status %s, so it may lack samples. Finish it with "
                   "`inspect eval-retry`.",
-                  Q(table->path), Q(*status ? status : "started"));
+                  Q(table->shown), Q(*status ? status : "started"));
     }
     json_object *latest = latest_samples(json_at(document, "samples"));
     bool added = true;
