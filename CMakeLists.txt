@@ -4,7 +4,7 @@ project(passgap VERSION 1.0.0 LANGUAGES C
 
 option(BUILD_TESTING "Build the tests, which need cmocka and Python" ON)
 option(PASSGAP_WERROR "Treat warnings as errors" OFF)
-option(PASSGAP_PLAIN_C "Scan without SSE2, as on Arm" OFF)
+
 option(PASSGAP_FUZZ "Link the fuzz targets with libFuzzer, which needs clang" OFF)
 set(PASSGAP_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
 
@@ -21,7 +21,7 @@ include(GNUInstallDirs)
 # Fused multiply-add would make the last digit depend on the processor.
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -ffp-contract=off
     -ffile-prefix-map=${PROJECT_SOURCE_DIR}/= $<$<BOOL:${PASSGAP_WERROR}>:-Werror>)
-add_compile_definitions(_GNU_SOURCE $<$<BOOL:${PASSGAP_PLAIN_C}>:PASSGAP_PLAIN_C>)
+add_compile_definitions(_GNU_SOURCE)
 if(PASSGAP_SANITIZE)
     add_compile_options(-fsanitize=${PASSGAP_SANITIZE} -fno-sanitize-recover=all
         -fno-omit-frame-pointer $<$<BOOL:${PASSGAP_FUZZ}>:-fsanitize=fuzzer-no-link>)

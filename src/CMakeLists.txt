@@ -35,6 +35,23 @@ add_layer(charts layer_plot Threads::Threads)
 add_layer(report layer_charts passgap_static PkgConfig::JSON cmark)
 add_layer(cli layer_input layer_analysis layer_report)
 
+# The scanners are compiled once for each instruction set; input/scanners.c picks one at run time.
+function(add_scanners set)
+    add_library(scan_${set} OBJECT input/scan/csv_scan.c input/scan/json_scan.c)
+    target_link_libraries(scan_${set} PRIVATE layer_model PkgConfig::JSON)
+    target_compile_options(scan_${set} PRIVATE -fno-tree-slp-vectorize -DSCAN_WITH_${set} ${ARGN})
+    target_sources(layer_input PRIVATE $<TARGET_OBJECTS:scan_${set}>)
+endfunction()
+
+add_scanners(plain)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
+    set(avx2 -mavx2 -mbmi -mbmi2 -mpclmul -mpopcnt)
+    add_scanners(sse2)
+    add_scanners(avx2 ${avx2})
+    add_scanners(avx512 ${avx2} -mavx512bw)
+    target_compile_definitions(layer_input PRIVATE PASSGAP_X86_64)
+endif()
+
 file(GLOB templates CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/templates/*.mustache)
 set(embedder ${PROJECT_SOURCE_DIR}/scripts/cmake/embed_templates.cmake)
 add_custom_command(OUTPUT built_in_templates.c DEPENDS ${templates} ${embedder}

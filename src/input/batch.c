@@ -26,7 +26,7 @@ static void *grown(void *items, size_t *room, size_t needed, size_t item_size)
 void batch_reserve(Batch *batch, size_t text_size, size_t rows)
 {
     batch->rows = grown(batch->rows, &batch->row_room, batch->row_count + rows, sizeof(BatchRow));
-    batch->keys = grown(batch->keys, &batch->key_room, batch->key_count + 1, sizeof(BatchKey));
+    batch->keys = grown(batch->keys, &batch->key_room, batch->key_count + rows, sizeof(BatchKey));
     batch->text = grown(batch->text, &batch->text_room, batch->text_size + text_size, 1);
 }
 

@@ -50,10 +50,37 @@ struct Batch {
 void batch_reset(Batch *batch);
 void batch_release(Batch *batch);
 
-/* Makes room for one more key of `text_size` bytes, and for `rows` more rows. */
+/* Makes room for `rows` more rows and as many keys, with `text_size` bytes in all. */
 void batch_reserve(Batch *batch, size_t text_size, size_t rows);
 
 /* Hashes the keys, once the batch is complete. */
 void batch_seal(Batch *batch);
+
+/* A log spells its outcomes in a few short ways, so each is looked up once. */
+static inline Reading batch_read_outcome(Batch *batch, const VerdictRules *rules, Slice field)
+{
+    if (field.size > 7)
+        return verdict_read(rules, field);
+    const guchar *bytes = (const guchar *)field.data;
+    uint64_t text = 0;
+    if (field.size >= 4) {
+        uint32_t head;
+        uint32_t tail;
+        memcpy(&head, bytes, 4);
+        memcpy(&tail, bytes + field.size - 4, 4);
+        text = (uint64_t)(GUINT32_FROM_LE(tail) >> 8) << 32 | head;
+    } else if (field.size > 0) {
+        text =
+            bytes[0] | (uint64_t)bytes[field.size / 2] << 8 | (uint64_t)bytes[field.size - 1] << 16;
+    }
+    text |= (uint64_t)(field.size + 1) << 56;
+    KnownOutcome *known = &batch->known[text * 0x9E3779B97F4A7C15U >> (64 - KNOWN_OUTCOME_BITS)];
+    const KnownOutcome *found = &known[known->text != text];
+    if (G_LIKELY(found->text == text))
+        return found->reading;
+    known[1] = known[0];
+    known[0] = (KnownOutcome){text, verdict_read(rules, field)};
+    return known->reading;
+}
 
 #endif

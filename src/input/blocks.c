@@ -18,8 +18,8 @@ typedef struct {
     Slice bytes;
     uint64_t progress; /* bytes of the file read, this block included */
     size_t start;
-    Scanned scanned;
-    Slice *fields;
+    Place scanned;
+    Page *page;
     Batch batch;
     GError *error;
     bool ready;
@@ -28,7 +28,7 @@ typedef struct {
 typedef struct {
     Parser *parser;
     Stream *stream;
-    GString *pending;
+    Consumer consumer;
     size_t block_bytes;
     bool read_anywhere;
     uint64_t origin; /* the file offset of block 0 */
@@ -68,22 +68,21 @@ static void fill(Work *work, Block *block, uint64_t index)
         error_locate(&block->error, work->parser->table->path, 0);
 }
 
-static bool take_into_batch(void *context, const Record *record)
+static guint take_into_batch(void *context, const Page *page, uint32_t line)
 {
     Block *block = context;
-    return !table_keeps(block->table, record) ||
-           block->table->reader->decode(block->table, record, &block->batch);
+    return block->table->reader->decode(block->table, page, line, &block->batch);
 }
 
 static void decode(const Parser *parser, Block *block)
 {
     block->table = parser->table;
-    if (!block->fields)
-        block->fields = g_new(Slice, parser->table->columns->len);
+    if (!block->page)
+        block->page = g_new0(Page, 1);
     batch_reset(&block->batch);
     block->start = parser->guess_start(parser, block->bytes);
-    block->scanned = parser->scan(parser, slice_from(block->bytes, block->start), block->fields,
-                                  take_into_batch, block);
+    block->scanned = parser_scan(parser, slice_from(block->bytes, block->start), block->page,
+                                 take_into_batch, block);
     batch_seal(&block->batch);
 }
 
@@ -95,17 +94,17 @@ static bool apply(Work *work, Block *block, GError **error)
         g_propagate_error(error, g_steal_pointer(&block->error));
         return false;
     }
-    if (!parser_consume(parser, work->pending, (Slice){block->bytes.data, block->start}, error))
+    if (!parser_consume(parser, &work->consumer, (Slice){block->bytes.data, block->start}, error))
         return false;
     size_t resume = block->start;
-    if (work->pending->len == 0 && !parser->mid_record && block->scanned.bytes > 0) {
+    if (work->consumer.pending->len == 0 && !parser->mid_record && block->scanned.byte > 0) {
         if (!table->reader->apply(table, &block->batch, parser->line, error))
             return false;
-        parser->line += block->scanned.lines;
-        resume += block->scanned.bytes;
+        parser->line += block->scanned.line;
+        resume += block->scanned.byte;
     }
     show_progress(work, block->progress);
-    return parser_consume(parser, work->pending, slice_from(block->bytes, resume), error);
+    return parser_consume(parser, &work->consumer, slice_from(block->bytes, resume), error);
 }
 
 /* The next block, filled; NULL once the work is done. */
@@ -186,24 +185,23 @@ bool blocks_read(Parser *parser, Stream *stream, GError **error)
     size_t threads = CLAMP(pacing->threads, 1, MOST_THREADS);
     Block ring[MOST_THREADS * BLOCKS_A_THREAD] = {0};
     g_autoptr(GString) pending = g_string_new(NULL);
+    g_autofree Page *page = g_new0(Page, 1);
     Work work = {.parser = parser,
                  .stream = stream,
-                 .pending = pending,
+                 .consumer = {pending, page},
                  .block_bytes = pacing->block_bytes,
                  .reading = PTHREAD_MUTEX_INITIALIZER,
                  .lock = PTHREAD_MUTEX_INITIALIZER,
                  .changed = PTHREAD_COND_INITIALIZER,
                  .ring = ring,
                  .ring_size = threads * BLOCKS_A_THREAD};
-    if (!pacing->scanners)
-        parser->scan = NULL;
 
     work_until_settled(&work);
     if (!work.done)
         work_in_parallel(&work, threads);
     for (Block *block = ring; block < ring + work.ring_size; block++) {
         g_free(block->buffer);
-        g_free(block->fields);
+        g_free(block->page);
         g_clear_error(&block->error);
         batch_release(&block->batch);
     }

@@ -21,11 +21,9 @@ typedef struct {
     Parser parser;
     char separator;
     guint field_count; /* of the header; 0 until it is read */
-    /* By first byte, a mask of the sizes (modulo 64) of the header's names. */
+    /* By first byte, a mask of the sizes (modulo 64) of the header's names. A byte that is no
+     * visible ASCII has them all, since such a name may be trimmed or recoded. */
     uint64_t name_sizes[256];
 } CsvShape;
-
-Scanned csv_scan(const Parser *parser, Slice bytes, Slice *fields, TakeRecord take, void *context);
-size_t csv_guess_start(const Parser *parser, Slice block);
 
 #endif

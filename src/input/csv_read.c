@@ -1,6 +1,7 @@
 #include "input/csv.h"
 #include "input/field.h"
 #include "input/limits.h"
+#include "input/scanners.h"
 #include "model/number_text.h"
 #include "model/tally.h"
 
@@ -51,6 +52,8 @@ static bool take_header(CsvReader *self, const Slice *fields, guint count, GErro
     Table *table = self->shape.parser.table;
     table->is_stored = is_stored_header(fields, count);
     self->shape.field_count = count;
+    for (size_t byte = 0; byte < G_N_ELEMENTS(self->shape.name_sizes); byte++)
+        self->shape.name_sizes[byte] = g_ascii_isgraph(byte) ? 0 : UINT64_MAX;
     for (guint i = 0; i < count; i++) {
         g_autofree char *name = field_to_utf8(slice_trim(fields[i]));
         if (!table_add_column(table, name, false, error))
@@ -256,8 +259,15 @@ bool csv_read(Table *table, Stream *stream, GError **error)
         return false;
     table->format = "CSV";
     CsvReader *self = ARENA_NEW(table->arena, CsvReader, 1);
-    self->shape.parser = (Parser){table,  dialect.newline, dialect.header_line, false, feed,
-                                  finish, csv_scan,        csv_guess_start};
+    const Scanners *scanners = table->options->pacing.scanners;
+    self->shape.parser = (Parser){table,
+                                  dialect.newline,
+                                  dialect.header_line,
+                                  false,
+                                  feed,
+                                  finish,
+                                  scanners ? scanners->csv : NULL,
+                                  scanners ? scanners->csv_guess_start : NULL};
     self->shape.separator = dialect.separator;
     self->text = arena_string(table->arena);
     self->fields = arena_array(table->arena, sizeof(Slice));

@@ -23,48 +23,21 @@ static const char *name_of(const Decoding *d, guint column)
     return table_name(d->table, column);
 }
 
-/* Ids are short, and for short texts two overlapping words beat a call to memcmp or memcpy. */
-#define BY_WORDS(size, with_8, with_4, otherwise)                                                  \
-    ((size)-8 <= 8 ? (with_8) : (size)-4 <= 4 ? (with_4) : (otherwise))
-
-static inline bool ends_equal(const char *a, const char *b, size_t size, size_t word)
+/* Leaves the batch's last key in place where it is the same. */
+static void add_key(Batch *batch, const Slice *parts, guint count, size_t key_size, size_t size)
 {
-    return (memcmp(a, b, word) == 0) & (memcmp(a + size - word, b + size - word, word) == 0);
-}
-
-static inline void *copy_ends(char *to, const char *from, size_t size, size_t word)
-{
-    memcpy(to, from, word);
-    return memcpy(to + size - word, from + size - word, word);
-}
-
-static inline bool repeats_last_key(const Batch *batch, const Slice *parts, guint count,
-                                    size_t size)
-{
-    if (batch->key_count == 0)
-        return false;
-    const BatchKey *last = &batch->keys[batch->key_count - 1];
-    if (last->key_size + last->attribute_size != size)
-        return false;
-    const char *at = batch->text + last->offset;
-    bool same = true;
-    for (const Slice *part = parts; part < parts + count; at += part++->size + 1)
-        same &= (at[part->size] == '\0') & BY_WORDS(part->size,
-                                                    ends_equal(at, part->data, part->size, 8),
-                                                    ends_equal(at, part->data, part->size, 4),
-                                                    memcmp(at, part->data, part->size) == 0);
-    return same;
-}
-
-static inline void append_key(Batch *batch, const Slice *parts, guint count, size_t key_size,
-                              size_t size)
-{
-    char *at = batch->text + batch->text_size;
-    for (const Slice *part = parts; part < parts + count; at += part++->size + 1) {
-        BY_WORDS(part->size, copy_ends(at, part->data, part->size, 8),
-                 copy_ends(at, part->data, part->size, 4), memcpy(at, part->data, part->size));
-        at[part->size] = '\0';
+    char *text = batch->text + batch->text_size;
+    char *at = text;
+    for (guint i = 0; i < count; i++) {
+        at = slice_copy_short(at, parts[i]);
+        *at++ = '\0';
     }
+    const BatchKey *last = batch->key_count > 0 ? &batch->keys[batch->key_count - 1] : NULL;
+    if (last && last->key_size == key_size &&
+        slice_equal_short(
+            (Slice){batch->text + last->offset, last->key_size + last->attribute_size},
+            (Slice){text, size}))
+        return;
     batch->keys[batch->key_count++] =
         (BatchKey){0, (uint32_t)batch->text_size, (uint32_t)key_size, (uint32_t)(size - key_size)};
     batch->text_size += size;
@@ -114,8 +87,7 @@ static inline bool decode_key(const Decoding *d, Slice *suffix)
     if (batch->row_count == batch->row_room || batch->key_count == batch->key_room ||
         batch->text_size + size > batch->text_room)
         batch_reserve(batch, size, 1);
-    if (!repeats_last_key(batch, parts, count, size))
-        append_key(batch, parts, count, key_size, size);
+    add_key(batch, parts, count, key_size, size);
     return true;
 }
 
@@ -178,30 +150,9 @@ static inline bool decode_cost(const Decoding *d, int64_t *cost)
                 Q(name_of(d, column)), QS(d->fields[column]));
 }
 
-/* A log spells its outcomes in a few short ways, so each is looked up once. */
 static inline Reading read_outcome(const Decoding *d, Slice field)
 {
-    if (field.size > 7)
-        return verdict_read(&d->plan->rules, field);
-    const guchar *bytes = (const guchar *)field.data;
-    uint64_t text = 0;
-    if (field.size >= 4) {
-        uint32_t head;
-        uint32_t tail;
-        memcpy(&head, bytes, 4);
-        memcpy(&tail, bytes + field.size - 4, 4);
-        text = (uint64_t)(GUINT32_FROM_LE(tail) >> 8) << 32 | head;
-    } else if (field.size > 0) {
-        text =
-            bytes[0] | (uint64_t)bytes[field.size / 2] << 8 | (uint64_t)bytes[field.size - 1] << 16;
-    }
-    text |= (uint64_t)(field.size + 1) << 56;
-    KnownOutcome *known = &d->batch->known[text * 0x9E3779B97F4A7C15U >> (64 - KNOWN_OUTCOME_BITS)];
-    if (known[0].text != text && known[1].text != text) {
-        known[1] = known[0];
-        known[0] = (KnownOutcome){text, verdict_read(&d->plan->rules, field)};
-    }
-    return known[known[0].text != text].reading;
+    return batch_read_outcome(d->batch, &d->plan->rules, field);
 }
 
 static bool fail_outcome(const Decoding *d, guint column, Slice field, Reading reading)

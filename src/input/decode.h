@@ -3,11 +3,17 @@
 #define PASSGAP_INPUT_DECODE_H
 
 #include "input/batch.h"
+#include "input/page.h"
 #include "input/plan.h"
 
 /* Adds the whole record or, on a fault, no row. `error` may be NULL, and is not located. */
 bool decode_record(const Plan *plan, const Table *table, const Record *record, Batch *batch,
                    GError **error);
+
+/* The same for a page that starts at `line`, less what --where turns away, up to the first record
+ * with a fault. Returns how many records that is. */
+guint decode_page(const Plan *plan, const Table *table, const Page *page, uint32_t line,
+                  Batch *batch);
 
 /* Trials that are not one whole number have this bit. Such trials are in order only among those
  * that differ in a final number alone. */

@@ -32,6 +32,4 @@ bool json_add_record(Table *table, json_object *object, uint64_t line, GError **
 /* A list becomes the field [a,b], in which these stand for an item's own commas. */
 #define LIST_COMMA '\x1F'
 
-Scanned json_scan(const Parser *parser, Slice bytes, Slice *fields, TakeRecord take, void *context);
-
 #endif

@@ -2,6 +2,7 @@
 #include "input/harness/harness.h"
 #include "input/json.h"
 #include "input/limits.h"
+#include "input/scanners.h"
 
 bool json_starts(Slice head)
 {
@@ -186,6 +187,8 @@ bool json_read(Table *table, Stream *stream, GError **error)
     harness_adopt(table, harness_of_file(table->path));
     if (!lines)
         return read_document(table, stream, error);
-    Parser parser = {table, '\n', 1, false, feed_line, NULL, json_scan, after_first_line};
+    const Scanners *scanners = table->options->pacing.scanners;
+    Parser parser = {
+        table, '\n', 1, false, feed_line, NULL, scanners ? scanners->json : NULL, after_first_line};
     return blocks_read(&parser, stream, error);
 }

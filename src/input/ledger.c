@@ -146,11 +146,19 @@ static inline size_t probe(const Ledger *ledger, size_t at, uint32_t hash)
     return at;
 }
 
+static inline bool has_key(const Entry *entry, Slice key)
+{
+    return slice_equal_short((Slice){entry->key, entry->key_size}, key);
+}
+
+/* `guess` is a place to try first, or 0. */
 static inline Entry *find_entry(Ledger *ledger, const Batch *batch, const BatchKey *key,
-                                GError **error)
+                                uint32_t guess, GError **error)
 {
     const char *text = batch->text + key->offset;
-    Entry *entry = NULL;
+    Entry *entry = guess != 0 && has_key(entry_at(ledger, guess), (Slice){text, key->key_size})
+                       ? entry_at(ledger, guess)
+                       : NULL;
     for (size_t at = (uint32_t)key->hash; !entry; at++) {
         at = probe(ledger, at, (uint32_t)key->hash);
         if (ledger->slots[at].place == 0) {
@@ -158,49 +166,53 @@ static inline Entry *find_entry(Ledger *ledger, const Batch *batch, const BatchK
             break;
         }
         Entry *found = entry_at(ledger, ledger->slots[at].place);
-        if (slice_equal((Slice){found->key, found->key_size}, (Slice){text, key->key_size}))
+        if (has_key(found, (Slice){text, key->key_size}))
             entry = found;
     }
     Slice attributes = {text + key->key_size, key->attribute_size};
     if (entry && attributes.size > 0 &&
-        !slice_equal(ledger_attributes(ledger, entry), attributes) &&
+        !slice_equal_short(ledger_attributes(ledger, entry), attributes) &&
         !ledger_reconcile(ledger, entry, attributes, error))
         return NULL;
     return entry;
 }
 
+enum { STRIP = 128 };
+
 /* In a shuffled log every row waits for a slot, an entry and a word of trials, each found through
- * the one before. Asking for them some rows ahead lets those waits overlap. */
-static inline void prefetch(const Ledger *ledger, const Batch *batch, const BatchRow *row)
+ * the one before. Asking for those of a strip of rows at once lets the waits overlap. Leaves in
+ * `places` where each row's entry probably is, or 0. */
+static void prefetch(const Ledger *ledger, const Batch *batch, const BatchRow *rows, size_t count,
+                     uint32_t *places)
 {
-    const ptrdiff_t step = 8;
-    if (row + 3 * step >= batch->rows + batch->row_count)
-        return;
-    const Slot *slots = ledger->slots;
-    __builtin_prefetch(&slots[batch->keys[row[3 * step].key].hash & ledger->slot_mask]);
-    uint32_t hash = (uint32_t)batch->keys[row[2 * step].key].hash;
-    const Entry *entry = entry_at(ledger, slots[probe(ledger, hash, hash)].place);
-    __builtin_prefetch(entry);
-    __builtin_prefetch((const char *)entry + 64);
-    hash = (uint32_t)batch->keys[row[step].key].hash;
-    uint32_t place = slots[probe(ledger, hash, hash)].place;
-    const char *words = place != 0 ? (const char *)entry_at(ledger, place)->trials.more : NULL;
-    if (words) {
-        __builtin_prefetch(words);
-        __builtin_prefetch(words + 64);
-        __builtin_prefetch(words + 128);
+    for (size_t i = 0; i < count; i++) {
+        places[i] = (uint32_t)batch->keys[rows[i].key].hash;
+        __builtin_prefetch(&ledger->slots[places[i] & ledger->slot_mask]);
+    }
+    for (size_t i = 0; i < count; i++) {
+        places[i] = ledger->slots[probe(ledger, places[i], places[i])].place;
+        const Entry *entry = entry_at(ledger, places[i]);
+        __builtin_prefetch(entry);
+        __builtin_prefetch(entry->key);
+        __builtin_prefetch(entry->key + batch->keys[rows[i].key].key_size - 1);
+    }
+    for (size_t i = 0; i < count; i++) {
+        const Trials *trials = &entry_at(ledger, places[i])->trials;
+        if (places[i] != 0 && trials->more)
+            __builtin_prefetch(trials_home(trials, rows[i].trial / TRIALS_A_WORD));
     }
 }
 
 static inline void count(Entry *entry, Verdict verdict, uint32_t step)
 {
     entry->n += step;
-    entry->c += verdict == VERDICT_PASS ? step : 0;
-    entry->unscored += verdict == VERDICT_UNSCORED ? step : 0;
+    entry->c += step * (verdict == VERDICT_PASS);
+    entry->unscored += step * (verdict == VERDICT_UNSCORED);
 }
 
-static bool repeat_trial(Ledger *ledger, Entry *entry, const BatchRow *row, uint64_t *word,
-                         GError **error)
+/* Rare steps are kept out of the loop over rows, which their messages would slow down. */
+__attribute__((noinline)) static bool
+repeat_trial(Ledger *ledger, Entry *entry, const BatchRow *row, uint64_t *word, GError **error)
 {
     Verdict earlier = (Verdict)(*word >> trials_shift(row->trial) & 3);
     Verdict kept = verdict_combine(ledger->table->options->duplicates, earlier, row->verdict);
@@ -226,7 +238,7 @@ static inline bool add_sample(Ledger *ledger, Entry *entry, const BatchRow *row,
     if (trial == NO_TRIAL && options->number_rows)
         trial = entry->n;
     ledger->partial += row->partial;
-    entry->last_passed = row->verdict == VERDICT_PASS;
+
     if (trial != NO_TRIAL) {
         uint64_t *word = trials_word(&entry->trials, trial);
         if (!word)
@@ -242,7 +254,15 @@ static inline bool add_sample(Ledger *ledger, Entry *entry, const BatchRow *row,
     return true;
 }
 
-static bool add_counts(const Ledger *ledger, Entry *entry, const BatchRow *row, GError **error)
+__attribute__((noinline)) static bool fail_too_many(const Entry *entry, GError **error)
+{
+    return FAIL(error, ERROR_IO,
+                "problem %s has more than %s samples, the limit; check the roles with `--col`",
+                QS(ledger_id(entry)), COUNT(PASSGAP_MAX_N));
+}
+
+__attribute__((noinline)) static bool add_counts(const Ledger *ledger, Entry *entry,
+                                                 const BatchRow *row, GError **error)
 {
     if (entry->n > 0 && ledger->plan->shape == SHAPE_COUNTS &&
         ledger->table->options->duplicates != DUPLICATES_KEEP)
@@ -266,26 +286,61 @@ static inline bool add_row(Ledger *ledger, Entry *entry, const BatchRow *row, GE
     if (!(row->verdict == VERDICT_NONE ? add_counts(ledger, entry, row, error)
                                        : add_sample(ledger, entry, row, error)))
         return false;
-    return entry->n <= PASSGAP_MAX_N ||
-           FAIL(error, ERROR_IO,
-                "problem %s has more than %s samples, the limit; check the roles with `--col`",
-                QS(ledger_id(entry)), COUNT(PASSGAP_MAX_N));
+    return entry->n <= PASSGAP_MAX_N || fail_too_many(entry, error);
+}
+
+/* The usual case of add_row, for as many rows of one key as it holds: a trial not seen before.
+ * Returns the row after them. */
+static inline const BatchRow *add_new_trials(Ledger *ledger, Entry *entry, const BatchRow *row,
+                                             const BatchRow *end)
+{
+    const BatchRow *first = row;
+    uint64_t verdicts = 0; /* how many of each, in 16 bits */
+    uint64_t partial = 0;
+    int64_t cost = entry->cost;
+    uint64_t index = UINT64_MAX;
+    uint64_t *word = NULL;
+    end = row + MIN(MIN((size_t)(end - row), UINT16_MAX), PASSGAP_MAX_N - entry->n);
+    for (uint32_t key = row->key; row < end && row->key == key && row->trial != NO_TRIAL; row++) {
+        if (row->trial / TRIALS_A_WORD != index)
+            word = trials_word(&entry->trials, row->trial);
+        index = row->trial / TRIALS_A_WORD;
+        if (!word || (*word >> trials_shift(row->trial) & 3) != VERDICT_NONE)
+            break;
+        *word |= (uint64_t)row->verdict << trials_shift(row->trial);
+        verdicts += (uint64_t)1 << 16 * row->verdict;
+        partial += row->partial;
+        cost = cost_add(cost, row->cost);
+    }
+    entry->n += (uint32_t)(row - first);
+    entry->c += (uint16_t)(verdicts >> 16 * VERDICT_PASS);
+    entry->unscored += (uint16_t)(verdicts >> 16 * VERDICT_UNSCORED);
+    entry->cost = cost;
+    ledger->partial += partial;
+    return row;
 }
 
 bool ledger_apply(Ledger *ledger, const Batch *batch, const BatchRow **failed, GError **error)
 {
     bool scattered = batch->key_count * 4 > batch->row_count && ledger->entries;
+    bool numbered = ledger->plan->shape == SHAPE_SAMPLES &&
+                    ledger->table->options->duplicates != DUPLICATES_KEEP;
+    uint32_t places[STRIP] = {0};
+    const BatchRow *end = batch->rows + batch->row_count;
+    const BatchRow *strip = NULL; /* the row of places[0] */
     Entry *entry = NULL;
-    for (size_t i = 0; i < batch->row_count; i++) {
-        const BatchRow *row = &batch->rows[i];
-        if (scattered)
-            prefetch(ledger, batch, row);
+    for (const BatchRow *row = batch->rows, *next; row < end; row = next) {
+        if (scattered && (!strip || row >= strip + STRIP))
+            prefetch(ledger, batch, strip = row, MIN(STRIP, (size_t)(end - row)), places);
         if (!entry || row->key != row[-1].key)
-            entry = find_entry(ledger, batch, &batch->keys[row->key], error);
-        if (!entry || !add_row(ledger, entry, row, error)) {
+            entry = find_entry(ledger, batch, &batch->keys[row->key],
+                               scattered ? places[row - strip] : 0, error);
+        next = entry && numbered ? add_new_trials(ledger, entry, row, end) : row;
+        if (!entry || (next == row && !add_row(ledger, entry, next++, error))) {
             *failed = row;
             return false;
         }
+        entry->last_passed = next[-1].verdict == VERDICT_PASS;
     }
     return true;
 }

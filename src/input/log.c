@@ -22,9 +22,9 @@ static bool settle(Table *table, GError **error)
     return self->plan != NULL;
 }
 
-static bool decode(const Table *table, const Record *record, Batch *batch)
+static guint decode(const Table *table, const Page *page, uint32_t line, Batch *batch)
 {
-    return decode_record(((const LogReader *)table->context)->plan, table, record, batch, NULL);
+    return decode_page(((const LogReader *)table->context)->plan, table, page, line, batch);
 }
 
 /* On a fault, gives the line of the row that caused it. */

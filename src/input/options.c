@@ -1,5 +1,6 @@
 #include "input/options.h"
 
+#include "input/scanners.h"
 #include "model/number_text.h"
 #include "model/prose.h"
 
@@ -11,11 +12,14 @@ const char *const role_words[ROLE_COUNT + 1] = {
 
 ReadOptions read_options_default(Arena *arena)
 {
-    return (ReadOptions){.choices = arena_array(arena, sizeof(RoleChoice)),
-                         .conditions = arena_array(arena, sizeof(Condition)),
-                         .pass_values = arena_list(arena),
-                         .threshold = NAN,
-                         .pacing = {g_get_num_processors(), (size_t)256 << 10, 10000, 100, true}};
+    const Scanners *scanners;
+    size_t count = scanners_available(&scanners);
+    return (ReadOptions){
+        .choices = arena_array(arena, sizeof(RoleChoice)),
+        .conditions = arena_array(arena, sizeof(Condition)),
+        .pass_values = arena_list(arena),
+        .threshold = NAN,
+        .pacing = {g_get_num_processors(), (size_t)512 << 10, 10000, 100, &scanners[count - 1]}};
 }
 
 bool read_options_choose(const ReadOptions *options, Role role)

@@ -45,14 +45,16 @@ typedef enum {
     DUPLICATES_KEEP
 } Duplicates;
 
+typedef struct Scanners Scanners;
+
 /* How the work is cut up. Only preview_rows and full_rows can change a result, and only tests
  * change those. */
 typedef struct {
     unsigned threads;
     size_t block_bytes;
-    size_t preview_rows; /* roles are settled from these */
-    size_t full_rows;    /* the first of them, of which every column is kept for suggestions */
-    bool scanners;       /* without them, libcsv and json-c read every record */
+    size_t preview_rows;      /* roles are settled from these */
+    size_t full_rows;         /* the first of them, of which every column is kept for suggestions */
+    const Scanners *scanners; /* without them, libcsv and json-c read every record */
 } Pacing;
 
 typedef struct {

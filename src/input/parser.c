@@ -8,22 +8,49 @@ typedef struct {
     GError *error;
 } Taking;
 
-static bool take_in_order(void *context, const Record *scanned)
+Place parser_scan(const Parser *parser, Slice bytes, Page *page, TakePage *take, void *context)
+{
+    guint columns = parser->table->columns->len;
+    for (size_t i = 0; page->columns != columns && i < PAGE_FIELDS; i++)
+        page->fields[i] = NO_SLICE;
+    page->columns = columns;
+    Place done = {0, 0};
+    /* Pages start small, so that little is scanned in vain where irregular records are many. */
+    for (guint limit = MIN(1, page_room(columns)); limit > 0;
+         limit = MIN(4 * limit, page_room(columns))) {
+        page->limit = limit;
+        page->count = 0;
+        page->starts[0] = (Place){0, 0};
+        parser->scan(parser, slice_from(bytes, done.byte), page);
+        guint taken = page->count > 0 ? take(context, page, done.line) : 0;
+        done = (Place){done.byte + page->starts[taken].byte, done.line + page->starts[taken].line};
+        if (taken == 0 || taken < page->count)
+            break;
+    }
+    return done;
+}
+
+/* Settling changes which columns are wanted, so it ends the page. */
+static guint take_in_order(void *context, const Page *page, uint32_t line)
 {
     Taking *taking = context;
     Table *table = taking->parser->table;
-    Record record = {scanned->fields, taking->parser->line + scanned->line};
-    return table_takes_scanned(table, &record) && table_add(table, &record, &taking->error);
+    bool settled = table->settled;
+    guint taken = 0;
+    for (; taken < page->count && table->settled == settled; taken++) {
+        Record record = page_record(page, taken, taking->parser->line + line);
+        if (!table_takes_scanned(table, &record) || !table_add(table, &record, &taking->error))
+            break;
+    }
+    return taken;
 }
 
-static bool scan(Parser *parser, GArray *fields, Slice *bytes, GError **error)
+static bool scan(Parser *parser, Page *page, Slice *bytes, GError **error)
 {
     Taking taking = {parser, NULL};
-    g_array_set_size(fields, MAX(parser->table->columns->len, 1));
-    Scanned scanned =
-        parser->scan(parser, *bytes, (Slice *)(void *)fields->data, take_in_order, &taking);
-    parser->line += scanned.lines;
-    *bytes = slice_from(*bytes, scanned.bytes);
+    Place scanned = parser_scan(parser, *bytes, page, take_in_order, &taking);
+    parser->line += scanned.line;
+    *bytes = slice_from(*bytes, scanned.byte);
     if (taking.error)
         g_propagate_error(error, taking.error);
     return !taking.error;
@@ -38,8 +65,9 @@ bool parser_refuse_long_record(const Parser *parser, uint64_t line, GError **err
     return false;
 }
 
-static bool feed_line(Parser *parser, GString *pending, Slice *bytes, GError **error)
+static bool feed_line(Parser *parser, const Consumer *consumer, Slice *bytes, GError **error)
 {
+    GString *pending = consumer->pending;
     Slice line = slice_take(bytes, parser->newline);
     bool whole = line.data[line.size - 1] == parser->newline;
     if (pending->len + line.size > MOST_RECORD_BYTES)
@@ -50,20 +78,22 @@ static bool feed_line(Parser *parser, GString *pending, Slice *bytes, GError **e
     }
     if (!whole)
         return true;
-    bool fed = parser->feed(parser, line, error);
-    parser->line++;
+    /* A line that straddled two blocks has not been offered to the scanner yet. */
+    bool fed = pending->len == 0 || parser->mid_record || !parser->scan ||
+               scan(parser, consumer->page, &line, error);
+    fed = fed && (line.size == 0 || parser->feed(parser, line, error));
+    parser->line += line.size > 0;
     g_string_truncate(pending, 0);
     return fed;
 }
 
-bool parser_consume(Parser *parser, GString *pending, Slice bytes, GError **error)
+bool parser_consume(Parser *parser, const Consumer *consumer, Slice bytes, GError **error)
 {
-    g_autoptr(GArray) fields = g_array_new(FALSE, FALSE, sizeof(Slice));
     while (bytes.size > 0) {
-        bool between_records = pending->len == 0 && !parser->mid_record;
-        if (between_records && parser->scan && !scan(parser, fields, &bytes, error))
+        bool between_records = consumer->pending->len == 0 && !parser->mid_record;
+        if (between_records && parser->scan && !scan(parser, consumer->page, &bytes, error))
             return false;
-        if (bytes.size > 0 && !feed_line(parser, pending, &bytes, error))
+        if (bytes.size > 0 && !feed_line(parser, consumer, &bytes, error))
             return false;
     }
     return true;

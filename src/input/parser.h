@@ -1,23 +1,19 @@
 /* A line-based format, as the block reader drives it.
  *
  * `feed` is the authority on what the format means. `scan` is a shortcut: it takes regular records
- * for as long as there are any, and whatever it stops at goes to `feed`.
- */
+ * for as long as there are any, and whatever it stops at goes to `feed`. */
 #ifndef PASSGAP_INPUT_PARSER_H
 #define PASSGAP_INPUT_PARSER_H
 
+#include "input/page.h"
 #include "input/stream.h"
-#include "input/table.h"
-
-typedef struct {
-    size_t bytes;
-    uint64_t lines;
-} Scanned;
-
-/* Gets a record whose line counts from 0 at the start of the scan. False leaves it unread. */
-typedef bool (*TakeRecord)(void *context, const Record *record);
 
 typedef struct Parser Parser;
+
+/* Both are safe on any thread. A scan fills the page from the start of the bytes. */
+typedef void Scan(const Parser *parser, Slice bytes, Page *page);
+typedef size_t GuessStart(const Parser *parser, Slice block);
+
 struct Parser {
     Table *table;
     char newline;
@@ -28,17 +24,28 @@ struct Parser {
     bool (*feed)(Parser *parser, Slice line, GError **error);
     bool (*finish)(Parser *parser, GError **error);
 
-    /* Both are safe on any thread. `scan` may be NULL; it needs room for a field a column. */
-    Scanned (*scan)(const Parser *parser, Slice bytes, Slice *fields, TakeRecord take,
-                    void *context);
-    size_t (*guess_start)(const Parser *parser, Slice block);
+    Scan *scan; /* may be NULL */
+    GuessStart *guess_start;
 };
 
 /* Reads the rest of the stream into the parser's table. */
 bool blocks_read(Parser *parser, Stream *stream, GError **error);
 
-/* One step of that, on the calling thread. `pending` carries a part of a line between steps. */
-bool parser_consume(Parser *parser, GString *pending, Slice bytes, GError **error);
+/* What the plain path keeps between steps. */
+typedef struct {
+    GString *pending; /* a part of a line */
+    Page *page;
+} Consumer;
+
+/* One step of blocks_read, on the calling thread. */
+bool parser_consume(Parser *parser, const Consumer *consumer, Slice bytes, GError **error);
+
+/* Returns how many of the page's records it took. The page starts `line` lines into the scan. */
+typedef guint TakePage(void *context, const Page *page, uint32_t line);
+
+/* Scans page after page until a record is irregular or is not taken, and returns its place. `page`
+ * starts zeroed, and may be used again. */
+Place parser_scan(const Parser *parser, Slice bytes, Page *page, TakePage *take, void *context);
 
 /* Locates the error for a record past the limit, and is false. */
 bool parser_refuse_long_record(const Parser *parser, uint64_t line, GError **error);

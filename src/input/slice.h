@@ -33,6 +33,33 @@ static inline bool slice_equal(Slice a, Slice b)
     return a.size == b.size && memcmp(a.data, b.data, a.size) == 0;
 }
 
+/* Ids are short, and for short texts two overlapping words beat a call to memcmp or memcpy. */
+#define BY_WORDS(size, by_word, otherwise)                                                         \
+    ((size)-8 <= 8     ? by_word(8)                                                                \
+     : (size)-16 <= 16 ? by_word(16)                                                               \
+     : (size)-4 <= 4   ? by_word(4)                                                                \
+                       : (otherwise))
+
+static inline bool slice_equal_short(Slice a, Slice b)
+{
+#define ENDS_EQUAL(word)                                                                           \
+    (memcmp(a.data + a.size - (word), b.data + a.size - (word), word) == 0 &&                      \
+     memcmp(a.data, b.data, word) == 0)
+    return a.size == b.size && BY_WORDS(a.size, ENDS_EQUAL, memcmp(a.data, b.data, a.size) == 0);
+#undef ENDS_EQUAL
+}
+
+/* Returns where the copy ends. */
+static inline char *slice_copy_short(char *to, Slice from)
+{
+#define COPY_ENDS(word)                                                                            \
+    (memcpy(to, from.data, word),                                                                  \
+     memcpy(to + from.size - (word), from.data + from.size - (word), word))
+    (void)BY_WORDS(from.size, COPY_ENDS, memcpy(to, from.data, from.size));
+#undef COPY_ENDS
+    return to + from.size;
+}
+
 static inline bool slice_starts(Slice slice, const char *prefix)
 {
     return slice.size >= strlen(prefix) && memcmp(slice.data, prefix, strlen(prefix)) == 0;

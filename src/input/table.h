@@ -40,6 +40,7 @@ typedef struct {
 } Filter;
 
 typedef struct Table Table;
+typedef struct Page Page;
 typedef struct Batch Batch;
 typedef struct Harness Harness;
 
@@ -48,9 +49,10 @@ typedef struct {
     bool (*settle)(Table *table, GError **error);
     bool (*add)(Table *table, const Record *record, GError **error);
 
-    /* Optional, and together the same as `add`. `decode` runs on any thread, and returns false to
-     * leave a record to `add`; `apply` gets the batches in order, and locates its own errors. */
-    bool (*decode)(const Table *table, const Record *record, Batch *batch);
+    /* Optional, and together the same as `add`. `decode` runs on any thread, and returns how many
+     * records it took, leaving the next to `add`; `apply` gets the batches in order, and locates
+     * its own errors. */
+    guint (*decode)(const Table *table, const Page *page, uint32_t line, Batch *batch);
     bool (*apply)(Table *table, const Batch *batch, uint64_t first_line, GError **error);
 } Reader;
 

@@ -2,48 +2,45 @@
 
 #include "input/decode.h"
 
-static size_t slot_count(const TrialWords *words)
+static size_t slot_count(const Trials *trials)
 {
-    return words ? (size_t)1 << words->bits : 0;
+    return trials->more ? (size_t)1 << trials->bits : 0;
 }
 
 /* The slot of an index, or the free one where it belongs. */
-static TrialWord *find_slot(TrialWords *words, uint64_t index)
+static TrialWord *find_slot(const Trials *trials, uint64_t index)
 {
-    size_t at = trials_home(words, index);
-    while (words->slots[at].index != 0 && words->slots[at].index != index)
-        at = (at + 1) & (slot_count(words) - 1);
-    return &words->slots[at];
+    size_t at = (size_t)(trials_home(trials, index) - trials->more);
+    while (trials->more[at].index != 0 && trials->more[at].index != index)
+        at = (at + 1) & (slot_count(trials) - 1);
+    return &trials->more[at];
 }
 
 static bool grow(Trials *trials)
 {
-    TrialWords *old = trials->more;
-    uint32_t bits = old ? old->bits + 1 : 1;
-    TrialWords *words = g_try_malloc0(sizeof *words + (sizeof(TrialWord) << bits));
-    if (!words)
+    Trials grown = {trials->first, g_try_new0(TrialWord, (size_t)2 << trials->bits),
+                    trials->bits + 1, trials->used};
+    if (!grown.more)
         return false;
-    words->bits = bits;
-    words->used = old ? old->used : 0;
-    for (size_t i = 0; i < slot_count(old); i++)
-        if (old->slots[i].index != 0)
-            *find_slot(words, old->slots[i].index) = old->slots[i];
-    g_free(old);
-    trials->more = words;
+    for (size_t i = 0; i < slot_count(trials); i++)
+        if (trials->more[i].index != 0)
+            *find_slot(&grown, trials->more[i].index) = trials->more[i];
+    g_free(trials->more);
+    *trials = grown;
     return true;
 }
 
 uint64_t *trials_add_word(Trials *trials, uint64_t index)
 {
-    TrialWord *slot = trials->more ? find_slot(trials->more, index) : NULL;
+    TrialWord *slot = trials->more ? find_slot(trials, index) : NULL;
     if (slot && slot->index == index)
         return &slot->verdicts;
-    if (!slot || ((size_t)trials->more->used + 1) * 8 > slot_count(trials->more) * 7) {
+    if (!slot || ((size_t)trials->used + 1) * 8 > slot_count(trials) * 7) {
         if (!grow(trials))
             return NULL;
-        slot = find_slot(trials->more, index);
+        slot = find_slot(trials, index);
     }
-    trials->more->used++;
+    trials->used++;
     slot->index = index;
     return &slot->verdicts;
 }
@@ -83,8 +80,8 @@ static bool merge_word(uint64_t *word, uint64_t later, Duplicates rule, VerdictC
 bool trials_merge(Trials *trials, Trials *later, Duplicates rule, VerdictCounts *change)
 {
     bool overlap = later->first != 0 && merge_word(&trials->first, later->first, rule, change);
-    for (size_t i = 0; i < slot_count(later->more); i++) {
-        const TrialWord *word = &later->more->slots[i];
+    for (size_t i = 0; i < slot_count(later); i++) {
+        const TrialWord *word = &later->more[i];
         if (word->index != 0)
             overlap |=
                 merge_word(trials_add_word(trials, word->index), word->verdicts, rule, change);
@@ -103,9 +100,9 @@ GByteArray *trials_in_order(const Trials *trials)
     g_autoptr(GArray) words = g_array_new(FALSE, FALSE, sizeof(TrialWord));
     if (trials->first != 0)
         g_array_append_vals(words, &(TrialWord){0, trials->first}, 1);
-    for (size_t i = 0; i < slot_count(trials->more); i++)
-        if (trials->more->slots[i].index != 0)
-            g_array_append_val(words, trials->more->slots[i]);
+    for (size_t i = 0; i < slot_count(trials); i++)
+        if (trials->more[i].index != 0)
+            g_array_append_val(words, trials->more[i]);
     if (words->len == 0)
         return NULL;
     g_array_sort(words, compare_words);

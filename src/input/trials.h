@@ -13,20 +13,17 @@ typedef struct {
     uint64_t verdicts;
 } TrialWord;
 
-typedef struct {
-    uint32_t bits, used; /* there are 2^bits slots */
-    TrialWord slots[];
-} TrialWords;
-
 /* Zeroed, it is empty. */
 typedef struct {
     uint64_t first; /* the word of index 0 */
-    TrialWords *more;
+    TrialWord *more;
+    uint32_t bits, used; /* `more` has 2^bits slots */
 } Trials;
 
-static inline size_t trials_home(const TrialWords *words, uint64_t index)
+/* The slot at which the search for an index starts. There must be slots. */
+static inline TrialWord *trials_home(const Trials *trials, uint64_t index)
 {
-    return (size_t)(index * 0x9E3779B97F4A7C15U >> (64 - words->bits));
+    return &trials->more[index * 0x9E3779B97F4A7C15U >> (64 - trials->bits)];
 }
 
 /* NULL when out of memory. */
@@ -38,7 +35,7 @@ static inline uint64_t *trials_word(Trials *trials, uint64_t trial)
     uint64_t index = trial / TRIALS_A_WORD;
     if (index == 0)
         return &trials->first;
-    TrialWord *home = trials->more ? &trials->more->slots[trials_home(trials->more, index)] : NULL;
+    TrialWord *home = trials->more ? trials_home(trials, index) : NULL;
     return home && home->index == index ? &home->verdicts : trials_add_word(trials, index);
 }
 

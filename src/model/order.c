@@ -27,8 +27,14 @@ int natural_compare(const char *a, const char *b)
 {
     if (a == b)
         return 0;
-    const char *x = a;
-    const char *y = b;
+    /* What both start with cannot decide, up to the number in which they part. */
+    size_t same = 0;
+    while (a[same] && a[same] == b[same])
+        same++;
+    while (same > 0 && is_digit(a[same - 1]))
+        same--;
+    const char *x = a + same;
+    const char *y = b + same;
     while (*x || *y) {
         int order = is_digit(*x) && is_digit(*y) ? compare_numbers(&x, &y)
                                                  : (unsigned char)*x++ - (unsigned char)*y++;

@@ -6,18 +6,20 @@
  */
 #include "input/harness/harness.h"
 #include "input/json.h"
-#include "input/masks.h"
+#include "input/scan/masks.h"
+#include "input/scanners.h"
 
-enum { MOST_SCANNED_DEPTH = 32, SCRATCH_BYTES = 2048 };
+enum { MOST_SCANNED_DEPTH = 32 };
 
 typedef struct {
     const Table *table;
     const char *end;
     Slice *fields;
     guint next_column; /* keys tend to come in the order of the columns */
+    bool escapes;      /* in the last string that was skipped */
     size_t scratch_used;
-    char scratch[SCRATCH_BYTES]; /* unescaped values of this record */
-} Scan;
+    char *scratch; /* the page's, for unescaped values */
+} Cursor;
 
 static inline const char *skip_space(const char *at)
 {
@@ -48,22 +50,26 @@ static inline uint64_t find_escaped(uint64_t backslashes, uint64_t *carry)
     return escaped;
 }
 
-static inline const char *skip_string(const Scan *scan, const char *at)
+static inline const char *skip_string(Cursor *scan, const char *at)
 {
     uint64_t carry = 0;
+    uint64_t any_escaped = 0;
     for (at++;; at += CHUNK_BYTES) {
         Chunk chunk = chunk_load(at, (size_t)(scan->end - at));
         uint64_t quotes = chunk_equal(&chunk, '"');
         uint64_t backslashes = chunk_equal(&chunk, '\\');
         uint64_t escaped = find_escaped(backslashes, &carry);
         uint64_t stops = (quotes & ~escaped) | chunk_controls(&chunk);
-        uint64_t unusual =
-            escaped & mask_before_first(stops) & ~(quotes | backslashes | chunk_equal(&chunk, 'n'));
+        escaped &= mask_before_first(stops);
+        any_escaped |= escaped;
+        uint64_t unusual = escaped & ~(quotes | backslashes | chunk_equal(&chunk, 'n'));
         for (; unusual != 0; unusual &= unusual - 1)
             if (!is_escape(at + mask_first(unusual)))
                 return NULL;
-        if (stops != 0)
-            return at[mask_first(stops)] == '"' ? at + mask_first(stops) + 1 : NULL;
+        if (stops == 0)
+            continue;
+        scan->escapes = any_escaped != 0;
+        return at[mask_first(stops)] == '"' ? at + mask_first(stops) + 1 : NULL;
     }
 }
 
@@ -87,7 +93,7 @@ static const char *skip_number(const char *at)
     return at;
 }
 
-static const char *skip_scalar(const Scan *scan, const char *at)
+static const char *skip_scalar(Cursor *scan, const char *at)
 {
     static const char *const words[] = {"true", "false", "null", "NaN", "Infinity", "-Infinity"};
     if (*at == '"')
@@ -99,7 +105,7 @@ static const char *skip_scalar(const Scan *scan, const char *at)
 }
 
 /* Past a key and its colon, to the value. */
-static const char *skip_key(const Scan *scan, const char *at, Slice *key)
+static const char *skip_key(Cursor *scan, const char *at, Slice *key)
 {
     const char *after = *at == '"' ? skip_string(scan, at) : NULL;
     if (!after)
@@ -110,7 +116,7 @@ static const char *skip_key(const Scan *scan, const char *at, Slice *key)
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): bounded by MOST_SCANNED_DEPTH. */
-static const char *skip_value(const Scan *scan, const char *at, unsigned depth)
+static const char *skip_value(Cursor *scan, const char *at, unsigned depth)
 {
     if (*at != '{' && *at != '[')
         return skip_scalar(scan, at);
@@ -130,15 +136,16 @@ static const char *skip_value(const Scan *scan, const char *at, unsigned depth)
 }
 
 /* False where the key is json-c's business; an unknown key that does not matter has NO_COLUMN. */
-static bool find_column(Scan *scan, Slice key, guint *found)
+static bool find_column(Cursor *scan, Slice key, guint *found)
 {
     const Table *table = scan->table;
     char name[256];
     *found = scan->next_column;
-    if (key.size >= sizeof name || slice_find(key, '\\') < key.size)
+    if (key.size >= sizeof name || scan->escapes)
         return false;
     if (*found >= table->columns->len ||
-        !slice_equal(key, (Slice){table_name(table, *found), table_column(table, *found)->size})) {
+        !slice_equal_short(key,
+                           (Slice){table_name(table, *found), table_column(table, *found)->size})) {
         memcpy(name, key.data, key.size);
         name[key.size] = '\0';
         *found = table_find(table, name);
@@ -149,9 +156,9 @@ static bool find_column(Scan *scan, Slice key, guint *found)
     return true;
 }
 
-static bool unescape(Scan *scan, Slice *text)
+static bool unescape(Cursor *scan, Slice *text)
 {
-    if (text->size > SCRATCH_BYTES - scan->scratch_used)
+    if (text->size > PAGE_SCRATCH_BYTES - scan->scratch_used)
         return false;
     char *out = scan->scratch + scan->scratch_used;
     size_t size = 0;
@@ -166,16 +173,16 @@ static bool unescape(Scan *scan, Slice *text)
 }
 
 /* The field as json-c would give it. */
-static bool keep_value(Scan *scan, Slice value, Slice *field)
+static bool keep_value(Cursor *scan, Slice value, Slice *field)
 {
     *field = value.data[0] == 'n' ? NO_SLICE : value;
     if (value.data[0] != '"')
         return value.data[0] != '{' && value.data[0] != '[' && !slice_equal(value, slice_of("-0"));
     *field = (Slice){value.data + 1, value.size - 2};
-    return slice_find(*field, '\\') == field->size || unescape(scan, field);
+    return !scan->escapes || unescape(scan, field);
 }
 
-static const char *skip_member(Scan *scan, const char *at)
+static const char *skip_member(Cursor *scan, const char *at)
 {
     Slice key;
     guint column;
@@ -188,12 +195,12 @@ static const char *skip_member(Scan *scan, const char *at)
     return after ? skip_space(after) : NULL;
 }
 
-static const char *skip_record(Scan *scan, const char *at)
+static const char *skip_record(Cursor *scan, const char *at)
 {
     EACH (const guint, column, scan->table->wanted)
         scan->fields[*column] = NO_SLICE;
     scan->next_column = 0;
-    scan->scratch_used = 0;
+
     if (*at != '{')
         return NULL;
     do
@@ -214,22 +221,21 @@ static bool needs_json_c(const Table *table)
     return paths || (table->harness && table->harness->amend);
 }
 
-Scanned json_scan(const Parser *parser, Slice bytes, Slice *fields, TakeRecord take, void *context)
+void SCANNER(json_scan)(const Parser *parser, Slice bytes, Page *page)
 {
-    Scanned done = {0, 0};
-    if (needs_json_c(parser->table))
-        return done;
     const char *last = memrchr(bytes.data, '\n', bytes.size);
-    Scan scan = {.table = parser->table, .end = last ? last + 1 : bytes.data, .fields = fields};
-    for (guint i = 0; i < parser->table->columns->len; i++)
-        fields[i] = NO_SLICE;
-    for (const char *at = bytes.data; at < scan.end; done.lines++) {
+    if (!last || needs_json_c(parser->table))
+        return;
+    Cursor scan = {.table = parser->table, .end = last + 1, .scratch = page->scratch};
+    for (const char *at = bytes.data; at < scan.end && page->count < page->limit;) {
+        uint32_t line = page->starts[page->count].line;
+        scan.fields = page->fields + (size_t)page->count * page->columns;
         at = skip_space(at);
-        if (*at == '\n')
-            at++;
-        else if (!(at = skip_record(&scan, at)) || !take(context, &(Record){fields, done.lines}))
-            break;
-        done.bytes = (size_t)(at - bytes.data);
+        bool blank = *at == '\n';
+        at = blank ? at + 1 : skip_record(&scan, at);
+        if (!at)
+            return;
+        page->count += !blank;
+        page->starts[page->count] = (Place){(uint32_t)(at - bytes.data), line + 1};
     }
-    return done;
 }
