@@ -5,7 +5,7 @@ enum { SEARCHED_LINES = 100 };
 
 typedef struct {
     guint fields, filled;
-    bool names_problem, names_outcome, names_any;
+    bool names_problem, names_outcome;
 } Look;
 
 static void look_at_name(Look *look, Slice field, const ReadOptions *options)
@@ -27,7 +27,6 @@ static void look_at_name(Look *look, Slice field, const ReadOptions *options)
                 choice->role == ROLE_PROBLEM || choice->role == ROLE_QUERY ? problem : outcome;
     look->names_problem |= (classes & problem) != 0;
     look->names_outcome |= (classes & outcome) != 0 || name_series(name).kind > SERIES_OTHER;
-    look->names_any |= classes != 0;
 }
 
 static Look look_at(Slice line, char separator, const ReadOptions *options)
@@ -118,8 +117,8 @@ bool dialect_find(Slice head, const ReadOptions *options, Dialect *dialect)
         if (merit(look, line) <= best)
             continue;
         best = merit(look, line);
-        *dialect =
-            (Dialect){separator, dialect->newline, (size_t)(line.data - head.data), number, false};
+        *dialect = (Dialect){separator, dialect->newline,   (size_t)(line.data - head.data),
+                             number,    look.names_problem, false};
         for (guint above = 1; above < number; above++)
             dialect->may_hide_rows |= full_lines[above] == look.fields;
     }

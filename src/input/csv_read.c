@@ -276,6 +276,8 @@ bool csv_read(Table *table, Stream *stream, GError **error)
     csv_set_blk_size(&self->library, (size_t)1 << 20);
     bool read = blocks_read(&self->shape.parser, stream, error);
     csv_free(&self->library);
+    if (!read && !dialect.names_problem && !table->settled && error)
+        (*error)->code = ERROR_NOT_A_LOG;
     if (read && dialect.may_hide_rows)
         notes_add(table->notes, "above_header",
                   "The header of %s is on line %" PRIu64

@@ -129,6 +129,8 @@ bool folder_stage(Folder *folder, const char *name, GBytes *bytes, bool durable,
 bool folder_place(Folder *folder, GError **error)
 {
     EACH (Change, change, folder->changes) {
+        if (change->placed)
+            continue;
         change->backup = arena_printf(folder->arena, "%s-old", change->staged);
         change->existed = link(change->target, change->backup) == 0 || errno != ENOENT;
         if (rename(change->staged, change->target) != 0)
@@ -178,8 +180,11 @@ bool file_append(const char *path, const GString *text, GError **error)
     flock(fd, LOCK_EX);
     off_t end = lseek(fd, 0, SEEK_END);
     g_autofree char *joined = g_strconcat(end > 0 ? "\n" : "", text->str, NULL);
-    bool written = write_all(fd, joined, text->len + (end > 0)) || fail_on(path, "written", error);
-    if (!written && end >= 0 && ftruncate(fd, end) != 0)
+    g_autoptr(GBytes) bytes = g_bytes_new_static(joined, text->len + (end > 0));
+    if (write_and_close(fd, bytes, false))
+        return true;
+    fail_on(path, "written", error);
+    if (end >= 0 && truncate(path, end) != 0)
         errno = 0; /* It is no regular file, so there is nothing to restore. */
-    return close(fd) == 0 || !written ? written : fail_on(path, "written", error);
+    return false;
 }

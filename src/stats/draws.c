@@ -5,10 +5,16 @@ static void extend(Streak *streak, uint64_t n, uint64_t from, uint64_t to)
 {
     if (streak->wanted == n)
         return;
-    for (uint64_t k = from; k < to && k <= streak->wanted && streak->holds > NEGLIGIBLE; k++) {
+    for (uint64_t k = from; k < to && k <= streak->wanted && streak->holds.total > NEGLIGIBLE;
+         k++) {
         double left = (double)(n - k);
-        sum_add(&streak->broken, streak->holds * ((double)(n - streak->wanted) / left));
-        streak->holds *= (double)(streak->wanted - k) / left;
+        double breaks = (double)(n - streak->wanted) / left;
+        sum_add(&streak->broken, streak->holds.total * breaks);
+        /* Over a million factors near 1, the rounding of a plain product would add up. */
+        if (breaks < 0.01)
+            sum_add(&streak->holds, -streak->holds.total * breaks);
+        else
+            streak->holds = (Sum){streak->holds.total * ((double)(streak->wanted - k) / left), 0};
     }
 }
 
@@ -20,7 +26,7 @@ static Chance streak_chance(const Streak *streak, uint64_t n, uint64_t k)
         return (Chance){0, 1};
     if (k == 1)
         return (Chance){(double)streak->wanted / (double)n, streak->broken.total};
-    double holds = streak->holds > NEGLIGIBLE ? streak->holds : 0;
+    double holds = streak->holds.total > NEGLIGIBLE ? streak->holds.total : 0;
     double broken = holds < 0.25 ? 1 - holds : streak->broken.total;
     return (Chance){strictly_inside(holds), strictly_inside(broken)};
 }

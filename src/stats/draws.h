@@ -9,8 +9,7 @@
 /* The chance that all draws so far were among `wanted` of the n samples. */
 typedef struct {
     uint64_t wanted;
-    double holds;
-    Sum broken;
+    Sum holds, broken;
 } Streak;
 
 typedef struct {
@@ -20,7 +19,7 @@ typedef struct {
 
 static inline Draws draws_start(passgap_counts counts)
 {
-    return (Draws){counts.n, 0, {counts.c, 1, {0, 0}}, {counts.n - counts.c, 1, {0, 0}}};
+    return (Draws){counts.n, 0, {counts.c, {1, 0}, {0, 0}}, {counts.n - counts.c, {1, 0}, {0, 0}}};
 }
 
 /* Moves on to k, which is at least the current k and at most n. */

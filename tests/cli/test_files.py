@@ -1,0 +1,80 @@
+"""Several logs, their names, and the limits on what is read."""
+import gzip
+import resource
+import unittest
+
+from support import SANITIZED, Case, codes
+
+LOG = "task_id,trial,passed\na,0,1\na,1,0\n"
+
+
+class Files(Case):
+    def test_runs_are_named_after_as_much_path_as_tells_them_apart(self):
+        paths = [self.write(name, LOG) for name in ("x/out.csv", "y/out.csv", "T=0.8.csv")]
+        paths.append(self.write("llama-3.1.csv.gz", gzip.compress(LOG.encode())))
+        self.assertEqual(set(self.counts("", *paths)),
+                         {"x/out:a", "y/out:a", "T=0.8:a", "llama-3.1:a"})
+
+    def test_a_named_folder_is_one_run(self):
+        for name, text in [("1.csv", LOG), ("2.csv", LOG), ("notes.txt", "hello"), ("a.md", LOG)]:
+            self.write(f"seeds/{name}", text)
+        self.assertEqual(self.counts("m=seeds"), {"m:a": (4, 2, 0)})
+        self.assertEqual(set(self.notes), {"passed_over", "further_samples"})
+        self.assertEqual(self.counts("m=seeds --duplicates last"), {"m:a": (2, 1, 0)})
+
+    def test_a_name_on_a_log_of_several_runs(self):
+        self.write("log.csv", "model,task_id,passed\nx,a,1\ny,a,0\n")
+        self.assertEqual(set(self.counts("new=log.csv")), {"new x:a", "new y:a"})
+
+    def test_datasets_keep_ids_apart(self):
+        self.write("1.csv", LOG)
+        self.assertEqual(set(self.counts("--dataset x m=1.csv --dataset y m=-", stdin=LOG.encode())),
+                         {"m:x:a", "m:y:a"})
+
+    def test_a_file_given_twice(self):
+        self.refused(f"tally {self.write('log.csv', LOG)} ./log.csv", "twice")
+
+    def test_two_configurations_in_two_files(self):
+        for value in (0, 1):
+            self.write(f"{value}.csv", f"model,temperature,task_id,passed\nm,{value},a,1\n")
+        self.refused("tally 0.csv 1.csv", "NAME=LOG")
+
+    def test_runs_on_different_problems_get_a_note(self):
+        self.write("x.csv", LOG)
+        self.write("y.csv", LOG.replace("\na,", "\nb,"))
+        self.assertIn("unlike_runs", codes(self.report("x.csv y.csv")))
+
+    def test_a_report_reads_as_its_counts_and_keeps_them(self):
+        first = self.report(self.write("log.csv", LOG))
+        self.assertEqual(self.json("report output --format json")["runs"], first["runs"])
+        self.assertIn("log,,,a,2,1,0,", self.read("output/counts.csv"))
+
+    def test_damaged_compression(self):
+        packed = gzip.compress((LOG * 50).encode())
+        for broken in (packed[:-12], packed[:-8] + b"\0\0\0\0" + packed[-4:]):
+            self.refused(f"tally {self.write('log.gz', broken)}", "damaged")
+
+
+def two_gibibytes():
+    resource.setrlimit(resource.RLIMIT_AS, (2 << 30, 2 << 30))
+
+
+@unittest.skipIf(SANITIZED, "sanitizers need more address space than the cap")
+class Limits(Case):
+    def test_input_past_a_limit_is_refused_within_the_cap(self):
+        cases = [
+            ("10,000 columns", "task_id,passed," + ",".join(f"x{i}y" for i in range(10000)) + "\n"),
+            ("256 deep", '{"id": 1, "passed": true, "x": ' + "[" * 300 + "]" * 300 + "}\n"),
+            ("64 KiB", "task_id,passed\n" + "a" * 70000 + ",1\n"),
+            ("1,000 runs", "model,id,passed\n" + "".join(f"m{i},a,1\n" for i in range(1001))),
+            ("1,000,000,000", "task_id,n,c\na,1000000001,1\n"),
+            ("256 MiB", 'task_id,code,passed\na,"' + "x" * (257 << 20)),
+        ]
+        for words, text in cases:
+            with self.subTest(words):
+                self.refused("tally -", words, stdin=text.encode(), preexec_fn=two_gibibytes)
+
+    def test_megabytes_of_code_are_ordinary(self):
+        log = 'task_id,code,passed\na,"' + 'print(""x,y"")\n' * 600000 + '",1\na,,0\n'
+        self.assertEqual(self.counts("m=-", stdin=log.encode(), preexec_fn=two_gibibytes),
+                         {"m:a": (2, 1, 0)})

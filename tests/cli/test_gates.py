@@ -1,0 +1,118 @@
+"""Baselines, gates and the history."""
+import os
+import random
+from datetime import datetime, timezone
+from xml.etree import ElementTree
+
+from support import A, B, Case, codes, counts_log, point, snapshot, table
+
+WORSE = [c // 2 for c in A]
+
+
+class Gates(Case):
+    def setUp(self):
+        super().setUp()
+        for name, passes in [("a", A), ("b", B), ("worse", WORSE), ("fewer", A[:7])]:
+            self.write(f"{name}.csv", counts_log(passes))
+
+    def first_screen(self):
+        return self.read("output/report.md").split("\n|")[0]
+
+    def test_a_baseline_from_a_path_stays_out_of_the_runs(self):
+        self.write("shards/1.csv", counts_log(A[:5]))
+        self.write("shards/2.csv", "task_id,n,c\n" + "".join(counts_log(A).splitlines(True)[6:]))
+        for baseline in ("a.csv", "old=a.csv", "shards"):
+            result = self.report("b.csv --baseline", baseline)
+            self.assertEqual([run["name"] for run in result["runs"]], ["b"])
+            self.assertAlmostEqual(result["comparisons"][0]["p_drop"], 0.026999, 6)
+            self.assertEqual(self.read("output/counts.csv").count("\n"), 11)
+
+    def test_a_baseline_takes_the_dataset_of_the_logs(self):
+        result = self.report("--baseline a.csv --dataset d b.csv")
+        self.assertEqual(result["comparisons"][0]["shared_problems"], 10)
+
+    def test_a_fall_within_noise_passes_and_says_so(self):
+        self.report("b.csv --baseline a.csv --max-drop 2%")
+        self.assertIn("cannot be told from noise", self.first_screen())
+
+    def test_gates_that_cannot_be_judged(self):
+        self.write("torn.csv", counts_log(A) + "p10,1")
+        self.write("retry.csv", "task_id,passed\na,1\nb,0\nb,1\n")
+        self.write("two.csv", "model,task_id,n,c\nx,p0,4,1\ny,p0,4,1\n")
+        for line, reason in [("a.csv --require 'pass^11>=0'", "k = 11"),
+                             ("torn.csv --require 'pass@1>=0'", "incomplete"),
+                             ("retry.csv --require 'pass@1>=0'", "retry loop"),
+                             ("a.csv --baseline two.csv --max-drop 0", "no run of this name"),
+                             ("fewer.csv --baseline a.csv --max-drop 5%", "without the gate")]:
+            gate, = self.report(line, status=1)["gates"]
+            self.assertIsNone(gate["passed"])
+            self.assertIn(reason, gate["reason"])
+            self.assertIn("cannot be judged", self.first_screen())
+
+    def test_junit_has_a_case_a_gate(self):
+        rules = ["pass@1>=0.5", "pass@1>=0.5", "pass@1>=0.9", "pass@11>=0"]
+        self.passgap("report a.csv --format junit", *(f"--require={rule}" for rule in rules), status=1)
+        cases = {case.get("name"): case[0].tag for case in ElementTree.parse("output/junit.xml").iter("testcase")}
+        self.assertEqual(list(cases.values()), ["system-out", "system-out", "failure", "error"])
+
+    def test_the_summary_is_appended(self):
+        self.write("summary.md", "earlier step")
+        self.report("worse.csv --baseline a.csv --max-drop 2% --summary summary.md", status=1)
+        self.assertRegex(self.read("summary.md"), r"(?s)^earlier step\n## .*is worse.*█.*<details>")
+        self.assertNotIn("![", self.read("summary.md"))
+
+    def night(self, log, label, status=0):
+        return self.report(f"m={log} --history h --baseline previous --max-drop 2% --label", label, status=status)
+
+    def test_a_failed_report_never_replaces_a_good_entry(self):
+        self.assertIn("no_previous", codes(self.night("a.csv", "step-9")))
+        before = snapshot("h")
+        self.assertIn("entry_kept", codes(self.night("worse.csv", "step-9", status=1)))
+        self.assertEqual(snapshot("h"), before)
+
+    def test_labels(self):
+        for label in ("step-10", "../v1 é", "step-9"):
+            result = self.night("a.csv", label)
+        self.assertEqual(sorted(os.listdir("h")), ["%2E.%2Fv1%20%C3%A9.csv", "step-10.csv", "step-9.csv"])
+        self.assertEqual([one["label"] for one in result["trend"]], ["../v1 é", "step-9", "step-10"])
+        self.assertIn("label_not_last", codes(result))
+
+    def test_the_default_label_is_the_utc_date(self):
+        days = [datetime.now(timezone.utc)]
+        label = self.report("a.csv --history h", env={"TZ": "Pacific/Kiritimati"})["trend"][0]["label"]
+        self.assertIn(label, [f"{day:%Y-%m-%d}" for day in days + [datetime.now(timezone.utc)]])
+
+    def test_a_foreign_file_in_the_history_is_not_replaced(self):
+        self.write("h/x.csv", "mine")
+        self.refused("report a.csv --format md --history h --label x", "x.csv", "--label")
+        self.assertEqual(snapshot("h"), {"x.csv": b"mine"})
+
+    def test_thirty_nights(self):
+        """A regression on nights 10 to 12, an outage on 18, and from 24 on a removed problem."""
+        rng = random.Random(30)
+        rates = [rng.betavariate(0.7, 0.4) for _ in range(80)]
+        last_good = None
+        for night in range(1, 31):
+            def verdict(problem):
+                if night == 18 and problem % 4 == 0:
+                    return "error"
+                return int(rng.random() < rates[problem] * (0.8 if 10 <= night <= 12 else 1))
+            self.write("log.csv", table([("task_id", "passed"), *(
+                (problem, verdict(problem)) for problem in range(night >= 24, 80) for _ in range(8))]))
+            passed, words = ((False, "is worse than") if 10 <= night <= 12 else
+                             (None, "looks like an outage") if night == 18 else
+                             (None, "lacks 1 problem") if night == 24 else (True, "gate passed"))
+            label = f"night-{night}"
+            result = self.night("log.csv", label, status=0 if passed else 1)
+            if last_good:
+                self.assertIs(result["gates"][0]["passed"], passed, label)
+                self.assertIn(words, self.first_screen(), label)
+                self.assertEqual(result["comparisons"][0]["baseline_label"], last_good)
+                self.assertEqual("is worse than" in self.first_screen(), passed is False, label)
+            if night == 24:
+                self.report("m=log.csv --history h --label", label)
+            last_good = label if passed or night == 24 else last_good
+        trend = result["trend"]
+        self.assertEqual([one["label"][6:] for one in trend if one["failed"]], ["10", "11", "12", "18"])
+        self.assertEqual([one["label"] for one in trend if one["problems_changed"]], ["night-24"])
+        self.assertEqual(point(trend[-1], 8), point(result["runs"][0], 8))

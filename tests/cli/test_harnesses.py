@@ -1,0 +1,97 @@
+"""Small files of our own in each harness's layout."""
+import json
+import warnings
+import zipfile
+
+from support import Case, json_lines
+
+INSPECT = {"status": "success", "eval": {"model": "m", "task": "t"}}
+
+
+def sample(epoch, value):
+    return {"id": 1, "epoch": epoch, "scores": {"match": {"value": value}}}
+
+
+class Harnesses(Case):
+    def document(self, content, flags=""):
+        return self.counts(flags, self.write("log.json", json.dumps(content)))
+
+    def archive(self, *members):
+        with zipfile.ZipFile("log.eval", "w", zipfile.ZIP_DEFLATED) as file:
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")  # of a repeated member, which is the point
+                for name, content in members:
+                    file.writestr(name, json.dumps(content))
+        return "log.eval"
+
+    def test_human_eval(self):
+        rows = [{"task_id": "H/0", "completion": "", "result": result, "passed": result == "passed"}
+                for result in ("passed", "failed: ", "timed out")]
+        self.assertEqual(self.counts(self.write("log.jsonl", json_lines(rows))), {"H/0": (3, 1, 0)})
+
+    def test_tau_bench(self):
+        rows = [{"task_id": 0, "trial": i, "reward": float(i), "traj": []} for i in (0, 1)]
+        self.assertEqual(self.document(rows), {"0": (2, 1, 0)})
+
+    def test_tau2_bench(self):
+        ends = [("user_stop", {"reward": 1}), ("max_steps", {"reward": 0}), ("error", None),
+                ("infrastructure_error", {"reward": 0})]
+        runs = [{"id": f"u{i}", "task_id": "7", "trial": i, "termination_reason": end,
+                 "reward_info": reward} for i, (end, reward) in enumerate(ends)]
+        self.assertEqual(self.document({"info": {"agent_info": {"llm": "m"}}, "simulations": runs}),
+                         {"m:7": (4, 1, 2)})
+        self.assertIn("harness_drops", self.notes)
+
+    def test_evalplus(self):
+        pairs = [("pass", "pass"), ("pass", "fail"), ("fail", "pass")]
+        new = [{"base_status": base, "plus_status": plus} for base, plus in pairs]
+        old = {"base": [["success", []], ["success", []], ["failed", []]],
+               "plus": [["success", []], ["timed out", []], ["success", []]]}
+        for task in (new, old):
+            self.assertEqual(self.document({"eval": {"a": task}}),
+                             {"log base:a": (3, 2, 0), "log plus:a": (3, 1, 0)})
+        self.assertEqual(self.document({"eval": {"a": [{"base_status": "pass", "plus_status": None}]}}),
+                         {"log base:a": (1, 1, 0)})
+
+    def test_livecodebench(self):
+        rows = [{"question_id": "a", "graded_list": [True, False], "difficulty": "easy", "pass@1": .5}]
+        self.assertEqual(self.document(rows), {"a": (2, 1, 0)})
+
+    def test_cruxeval(self):
+        self.assertEqual(self.document({"raw_scored_generations": {"a": [True, False]}}),
+                         {"a": (2, 1, 0)})
+
+    def test_terminal_bench(self):
+        rows = [{"id": i, "task_id": "a", "trial_name": f"a.{i}-of-3", "is_resolved": resolved,
+                 "failure_mode": "agent_timeout"} for i, resolved in enumerate([True, False, None])]
+        self.assertEqual(self.document({"results": rows}), {"a": (3, 1, 1)})
+
+    def test_nemo_skills(self):
+        for seed, verdicts in enumerate([(True, False), (True, True)]):
+            self.write(f"math/output-rs{seed}.jsonl",
+                       json_lines({"symbolic_correct": verdict} for verdict in verdicts))
+        self.assertEqual(self.counts("math"), {"math:1": (2, 2, 0), "math:2": (2, 1, 0)})
+
+    def test_inspect_json(self):
+        values = ["C", 2, "P", "I", "N", float("nan")]
+        samples = [sample(epoch, value) for epoch, value in enumerate(values)]
+        self.assertEqual(self.document({**INSPECT, "samples": samples}), {"m:t:1": (6, 2, 1)})
+
+    def test_inspect_with_several_scorers(self):
+        log = {**INSPECT, "samples": [{"id": 1, "epoch": 1,
+                                       "scores": {"x": {"value": "I"}, "y": {"value": "C"}}}]}
+        self.assertEqual(self.document(log, "--col outcome=y"), {"m:t:1": (1, 1, 0)})
+        self.refused("tally log.json", "several scorers", "--col outcome=x")
+
+    def test_inspect_archive_whose_last_copy_wins(self):
+        self.archive(("summaries.json", [sample(1, "I")]), ("header.json", INSPECT),
+                     ("summaries.json", [sample(1, "C"), sample(2, "I")]))
+        self.assertEqual(self.counts("log.eval"), {"m:t:1": (2, 1, 0)})
+
+    def test_inspect_unfinished(self):
+        self.archive(("_journal/start.json", {"eval": INSPECT["eval"]}),
+                     ("_journal/summaries/1.json", [sample(1, "C")]))
+        self.assertIs(self.report("log.eval")["runs"][0]["incomplete"], True)
+
+    def test_a_workbook_is_refused(self):
+        self.refused(f"tally {self.archive(('xl/workbook.xml', ''))}", "spreadsheet", "--convert-to")

@@ -1,0 +1,111 @@
+"""Shapes, roles, outcomes and repeats. A log's lines are written with | between them."""
+from support import Case
+
+HALF = {"a": (2, 1, 0)}
+
+READ = [
+    ("names ignore case and separators", "Task-ID,Is Correct|a,yes|a,no", "", HALF, None),
+    ("a row number is not the problem", "id,task_id,passed|1,a,1|2,a,0", "", HALF, None),
+    ("counts", "task_id,num_attempts,num_successful_attempts|a,2,1", "", HALF, None),
+    ("counts win over an outcome", "task_id,n,c,passed|a,2,1,true", "", HALF, None),
+    ("correct above 1 is c", "task_id,n,correct|a,5,3", "", {"a": (5, 3, 0)}, None),
+    ("an n alone is ignored", "task_id,n,passed|a,9,true|a,9,false", "", HALF, None),
+    ("a column a trial", "task_id,Trial_1,Trial_2,Trial_3|a,pass,,fail", "", HALF, None),
+    ("computed metrics take no role", "task_id,pass@1,pass@2,n,c|a,.5,1,2,1", "", HALF, None),
+    ("a suffix", "task_id,testsPassed|a,true|a,false", "", HALF, None),
+    ("a weak name", "task_id,reward|a,1.0|a,0", "", HALF, "weak_outcome"),
+    ("partial credit", "task_id,passed|a,0.9999999|a,0.99", "", HALF, "partial_credit"),
+    ("a threshold", "task_id,score|a,7|a,6.9", "--threshold 7", HALF, None),
+    ("pass values", "task_id,passed|a,AC|a,TLE|a,n/a", "--pass-values ac", {"a": (3, 1, 1)}, None),
+    ("words", "task_id,passed|a,WAHR|a,failed: x|a,timed out|a,NaN|a,error|a,", "",
+     {"a": (6, 1, 3)}, None),
+    ("seed and trial together", "task_id,seed,trial,passed|a,1,0,1|a,2,0,0", "", HALF, None),
+    ("a constant seed", "task_id,seed,passed|a,1,1|a,1,0", "", HALF, None),
+    ("run as a trial", "task_id,run,passed|a,1,1|a,2,0", "", HALF, None),
+    ("sample_id as the problem", "id,sample_id,epoch,passed|7,a,1,1|8,a,2,0", "", HALF, None),
+    ("ids restart", "benchmark,id,passed|x,1,1|y,1,0", "",
+     {"x:1": (1, 1, 0), "y:1": (1, 0, 0)}, None),
+    ("task as the dataset", "task,doc_id,passed|x,1,1|y,1,0", "",
+     {"x:1": (1, 1, 0), "y:1": (1, 0, 0)}, None),
+    ("a key of two columns", "x,y,passed|a/b,c,1|a,b/c,0", "--col problem=x --col problem=y",
+     {"a\\/b/c": (1, 1, 0), "a/b\\/c": (1, 0, 0)}, None),
+    ("a role switched off", "model,task_id,passed|x,a,1|y,a,0", "--col run=", HALF, None),
+    ("ids are text", "task_id,passed|7,1|7.0,0", "", {"7": (1, 1, 0), "7.0": (1, 0, 0)},
+     "float_ids"),
+    ("a group that varies", "task_id,topic,passed|a,x,1|a,y,0", "", HALF, "group_varies"),
+    ("a trial in the id", "task_id,passed|a-0,1|a-1,0", "--trial-suffix -", HALF, None),
+    ("where", "t,task_id,passed|1,a,1|2,a,0|3,a,1", "--where t=1 --where t=2", HALF, None),
+    ("a retry after an outage", "task_id,trial,passed|a,0,error|a,1,0|a,0,1", "", HALF,
+     "retried_trials"),
+    ("a resumed job", "task_id,trial,passed|a,0,1|a,1,0|a,0,1", "", HALF, "repeated_trials"),
+    ("a huge trial", "task_id,trial,passed|a,4000000000,1|a,0,0", "", HALF, None),
+    ("bad rows", "task_id,passed|a,1|a|a,0,9|a,0", "--skip-bad-rows", HALF, "bad_rows"),
+    ("a summary row", "task_id,n,c|Total,2,1", "", {"Total": (2, 1, 0)}, "summary_row"),
+]
+
+REFUSED = [
+    ("task_id,passed|a,true|a,mostly", ["log.csv:3:", "mostly", "--pass-values"]),
+    ("task_id,passed|a,1x", ["log.csv:2:", "1x"]),
+    ("task_id,score|a,7", ["--threshold"]),
+    ("task_id,success,resolved|a,1,1|a,1,0", ["log.csv:3:", "--col outcome=resolved"]),
+    ("task_id,status,score|a,ok,0", ["--col outcome=score"]),
+    ("task_id,build_success,reward|a,true,12", ["--col outcome=reward"]),
+    ("task_id,label,prediction|a,yes,no", ["--col outcome="]),
+    ("task_id,n,correct|a,5,1|b,5,0", ["--col c=correct", "--col outcome=correct"]),
+    ("task_id,n,c|a,5,1|a,5,2", ["log.csv:3:", "twice"]),
+    ("task_id,n,c|a,5,6", ["log.csv:2:"]),
+    ("model,temperature,task_id,passed|m,0,a,1|m,1,a,0", ["--col run=temperature"]),
+    ("task_id,trial,lang,passed|a,0,c,1|b,0,c,1|a,0,go,0",
+     ["log.csv:4:", "line 2", "`lang`", "--duplicates"]),
+    ("which,green|a,true", ["--col problem=which", "--col outcome=green"]),
+    ("task_id,passed|a,1|a|a,0", ["log.csv:3:", "--skip-bad-rows"]),
+    ('task_id,code,passed|a,"x,1|b,y,1', ["log.csv:2:", "quote"]),
+    ("task_id,passed|a,|b,error", ["no sample has a verdict"]),
+    ("task_id,passed", ["no rows"]),
+    ("task_id,passed|a,1|passed,task_id|1,b", ["another order"]),
+    ("task_id,passed,cost|a,1,$2", ["--col cost="]),
+    ("PAR1\0\0", ["Parquet", "duckdb"]),
+]
+
+
+class Roles(Case):
+    def log(self, lines):
+        return self.write("log.csv", lines.replace("|", "\n") + "\n")
+
+    def test_ordinary_logs(self):
+        for why, lines, flags, want, note in READ:
+            with self.subTest(why):
+                self.assertEqual(self.counts(flags, self.log(lines)), want)
+                if note:
+                    self.assertIn(note, self.notes)
+
+    def test_ambiguous_and_broken_logs(self):
+        for lines, words in REFUSED:
+            with self.subTest(lines):
+                self.refused(f"tally {self.log(lines)}", *words)
+
+    def test_rules_for_duplicates(self):
+        self.log("task_id,trial,passed|a,0,1|a,0,0|a,1,0|a,1,1|a,2,0|a,2,1|a,3,1|a,3,0|a,3,1")
+        for rule, n, c in [("last", 4, 3), ("all", 4, 0), ("any", 4, 4), ("keep", 9, 5)]:
+            self.assertEqual(self.counts("log.csv --duplicates", rule), {"a": (n, c, 0)})
+
+    def test_a_late_row_that_would_have_changed_a_role(self):
+        self.log("task_id,seed,passed|" + "a,1,1|" * 20000 + "a,2,0")
+        self.refused("tally log.csv", "log.csv:20002:", "--col trial=seed")
+
+    def test_a_torn_last_line_marks_the_run(self):
+        for text in ["task_id,code,passed\na,x,1\na,x,0\na,de",
+                     '{"id":"a","passed":true}\n{"id":"a","passed":false}\n{"id":"a","pas']:
+            run = self.report(self.write("log.txt", text))["runs"][0]
+            self.assertEqual((run["samples"], run["incomplete"]), (2, True))
+
+    def test_json_as_python_writes_it(self):
+        huge = 10 ** 25
+        self.write("log.jsonl", f'{{"id": {huge}, "x": "\\u0000\\ud800", "passed": NaN}}'
+                   f'{{"id": {huge + 1}, "x": -Infinity, "passed": [true, false, null]}}\n'
+                   f'{{"id": {huge}}}\n')
+        self.assertEqual(self.counts("log.jsonl"), {f"{huge}": (2, 0, 2), f"{huge + 1}": (3, 1, 1)})
+
+    def test_a_dotted_path(self):
+        self.write("log.json", '[{"id": "a", "m": {"ok": true}}, {"id": "a", "m": {"ok": false}}]')
+        self.assertEqual(self.counts("log.json --col outcome=m.ok"), HALF)
