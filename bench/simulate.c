@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-enum { MOST_PROBLEMS = 500, REPEATS = 2000, GRID = 4000, K = 3 };
+enum { MOST_PROBLEMS = 500, REPEATS = 1000, GRID = 4000, K = 3 };
 
 static const size_t problem_counts[] = {10, 50, 164, 500};
 static const uint64_t sample_counts[] = {4, 10, 50};

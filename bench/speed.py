@@ -9,7 +9,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Mapping, NamedTuple, Sequence
 
-ROUNDS = 7
+ROUNDS = 5
 BUILD, WORK = (Path(argument).resolve() for argument in sys.argv[1:3])
 PASSGAP = BUILD / "passgap"
 Command = Sequence[object]
@@ -18,6 +18,7 @@ Command = Sequence[object]
 class Timing(NamedTuple):
     seconds: float
     megabytes: float
+    working: float  # the seconds less a Python peer's start and imports
 
 
 def generated(name: str, *recipe: object) -> Path:
@@ -37,9 +38,9 @@ def run(name: str, command: Command) -> Timing:
         subprocess.run(["time", "-f", "%M", "-o", memory, *map(str, command)],
                        stdout=output, check=True)
         seconds = time.perf_counter() - start
-    if name in ("polars", "duckdb"):
-        seconds = float((WORK / f"{name}.out").read_text())
-    return Timing(seconds, int(memory.read_text()) * 1024 / 1e6)
+    is_peer = command[0] == sys.executable
+    return Timing(seconds, int(memory.read_text()) * 1024 / 1e6,
+                  float((WORK / f"{name}.out").read_text()) if is_peer else seconds)
 
 
 def race(commands: Mapping[str, Command]) -> dict[str, Timing]:
@@ -47,7 +48,9 @@ def race(commands: Mapping[str, Command]) -> dict[str, Timing]:
     rounds = [{name: run(name, command) for name, command in commands.items()}
               for _ in range(ROUNDS + 1)][1:]
     return {name: Timing(statistics.median(one[name].seconds for one in rounds),
-                         max(one[name].megabytes for one in rounds)) for name in commands}
+                         max(one[name].megabytes for one in rounds),
+                         statistics.median(one[name].working for one in rounds))
+            for name in commands}
 
 
 def peer(tool: str, log: Path) -> Command:
@@ -70,16 +73,18 @@ def report(log: Path) -> Command:
 
 
 def time_tallies(logs: Mapping[str, Path]) -> None:
-    print("| `tally` of | passgap | Polars | DuckDB | `wc -l` | Against the faster | Memory |")
-    print("|:--|--:|--:|--:|--:|--:|--:|")
+    print("| `tally` of | passgap | Polars | DuckDB | `wc -l` | Against the faster "
+          "| less its imports | Memory |\n|:--|--:|--:|--:|--:|--:|--:|--:|")
     for title, log in logs.items():
         found = race({"passgap": [PASSGAP, "tally", log], "polars": peer("polars", log),
                       "duckdb": peer("duckdb", log), "wc": ["wc", "-l", log]})
         check_counts(WORK / "passgap.out", "polars", "duckdb")
-        ratio = min(found["polars"].seconds, found["duckdb"].seconds) / found["passgap"].seconds
+        ours, peers = found["passgap"], [found["polars"], found["duckdb"]]
         times = " | ".join(f"{timing.seconds:.2f} s" for timing in found.values())
-        print(f"| {title}, {log.stat().st_size / 1e6:.0f} MB | {times} | {ratio:.1f} x "
-              f"| {found['passgap'].megabytes:.0f} MB |", flush=True)
+        print(f"| {title}, {log.stat().st_size / 1e6:.0f} MB | {times} "
+              f"| {min(one.seconds for one in peers) / ours.seconds:.1f} x "
+              f"| {min(one.working for one in peers) / ours.seconds:.1f} x "
+              f"| {ours.megabytes:.0f} MB |", flush=True)
 
 
 def time_reports(big: Path) -> None:

@@ -83,6 +83,15 @@ static char *body_of(const GString *markdown, const Report *report)
     return body;
 }
 
+/* Markdown cannot set an interval under its value, which keeps a table narrow enough for a phone.
+ */
+static char *with_small_intervals(const char *body)
+{
+    g_autoptr(GRegex) interval =
+        g_regex_new(" (\\[[-+.,;&lgt0-9 ]+\\])</td>", G_REGEX_RAW, 0, NULL);
+    return g_regex_replace(interval, body, -1, 0, " <small>\\1</small></td>", 0, NULL);
+}
+
 bool html_append(GString *out, const Report *report, GError **error)
 {
     g_autoptr(GString) markdown = g_string_new(NULL);
@@ -91,7 +100,8 @@ bool html_append(GString *out, const Report *report, GError **error)
     g_autoptr(json_object) data = json_object_new_object();
     char *body = body_of(markdown, report);
     put_text(data, "title", report_title(report));
-    put_text(put_object(data, "text"), "body", body);
+    g_autofree char *styled = with_small_intervals(body);
+    put_text(put_object(data, "text"), "body", styled);
     free(body);
     return template_render("report.html", NULL, data, xml_append_text, out, error);
 }

@@ -43,16 +43,19 @@ static void store_weight(void *context, uint64_t count, double weight)
 {
     Distribution *d = context;
     if (d->size == 0) { /* The mode comes first, and is put in the middle. */
-        d->first = count > ROOM / 2 ? count - ROOM / 2 : 0;
-        d->size = ROOM;
+        d->size = count < ROOM / 2 ? (size_t)count + 1 : ROOM / 2;
+        d->first = count + 1 - d->size;
+        memset(d->p, 0, d->size * sizeof(double));
     }
-    if (count >= d->first && count - d->first < ROOM)
+    if (count == d->first + d->size && d->size < ROOM)
+        d->size++;
+    if (count >= d->first && count - d->first < d->size)
         d->p[count - d->first] = weight;
 }
 
 static void fill(Distribution *d, Urn urn)
 {
-    memset(d, 0, sizeof *d);
+    d->size = 0;
     passgap_urn_visit(urn, store_weight, d);
     trim(d);
     double total = 0;
@@ -62,24 +65,23 @@ static void fill(Distribution *d, Urn urn)
         d->p[i] /= total;
 }
 
-/* In place, from the top down, so that each term is read before it is replaced. */
-static void convolve(Distribution *total, const Distribution *term)
+static void convolve(Distribution *restrict total, const Distribution *restrict term,
+                     Distribution *restrict before)
 {
-    size_t size = total->size + term->size - 1;
-    for (size_t i = size; i-- > 0;) {
-        double p = 0;
-        for (size_t j = i < total->size ? 0 : i - total->size + 1; j < term->size && j <= i; j++)
-            p += term->p[j] * total->p[i - j];
-        total->p[i] = p;
-    }
+    size_t size = total->size;
+    memcpy(before->p, total->p, size * sizeof(double));
     total->first += term->first;
-    total->size = size;
+    total->size = size + term->size - 1;
+    memset(total->p, 0, total->size * sizeof(double));
+    for (size_t j = 0; j < term->size; j++)
+        for (size_t i = 0; i < size; i++)
+            total->p[i + j] += term->p[j] * before->p[i];
     trim(total);
 }
 
 static passgap_status exact_tail(const Kind *kinds, size_t count, double *result)
 {
-    Distribution *total = calloc(2, sizeof *total);
+    Distribution *total = calloc(3, sizeof *total);
     if (!total)
         return PASSGAP_ERROR_MEMORY;
     Distribution *term = total + 1;
@@ -89,7 +91,7 @@ static passgap_status exact_tail(const Kind *kinds, size_t count, double *result
     for (const Kind *kind = kinds; kind < kinds + count; kind++) {
         fill(term, urn_of(kind));
         for (uint64_t i = 0; term->size > 1 && i < (uint64_t)kind->times; i++) {
-            convolve(total, term);
+            convolve(total, term, total + 2);
             seen += kind->run.c;
         }
     }

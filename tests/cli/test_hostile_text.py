@@ -42,7 +42,7 @@ class HostileText(Case):
     def test_html_svg_and_junit(self):
         self.run_report("html,svg,junit")
         body = self.read("output/report.html").split("<main>")[1]
-        self.assertLessEqual(set(re.findall(r"<(\w+)", body)), MARKDOWN_TAGS | {"picture", "source", "img"})
+        self.assertLessEqual(set(re.findall(r"<(\w+)", body)), MARKDOWN_TAGS | {"picture", "source", "img", "small"})
         self.assertEqual(set(re.findall(r'src(?:set)?="(.{10})', body)), {"data:image"})
         ElementTree.parse("output/charts/groups.svg")
         cases = [case.get("name") for case in ElementTree.parse("output/junit.xml").iter("testcase")]

@@ -1,0 +1,72 @@
+"""What a release promises. The files in stored/ may grow, but nothing in them may change."""
+import json
+import re
+import shutil
+
+from support import AGENTS, BUILD, ROOT, Case, point
+
+STORED = ROOT / "tests/cli/stored"
+EVERYTHING = "--baseline alder-8b --max-drop 2% --require each>=1 --target 90% --tau 0.5 --history h --label a"
+
+
+def key_paths(value, path):
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            yield f"{path}.{key}"
+            yield from key_paths(inner, f"{path}.{key}")
+    elif isinstance(value, list):
+        for inner in value:
+            yield from key_paths(inner, f"{path}[]")
+
+
+class Compatibility(Case):
+    def check(self, name, found):
+        """Something new must be listed too, since it is promised from then on."""
+        self.assertEqual(set(found), set(self.read(STORED / name).splitlines()))
+
+    def test_flags(self):
+        self.check("flags.txt", (
+            f"{command} {flag}" for command in ("report", "plot", "calc", "sla", "rank", "tally")
+            for line in re.findall(r"^  (-\S+(?: --\S+)?)", self.passgap(f"{command} --help").stdout, re.M)
+            for flag in line.split(", ")))
+
+    def test_json_keys(self):
+        documents = [self.report(f"{EVERYTHING} -k 3,11", AGENTS, status=1), self.json("calc -n 4 -c 1 -k 2"),
+                     self.json("sla --target 90% -k 2", AGENTS), self.json("rank --format json", AGENTS),
+                     self.json("rank --format json", self.write("t.csv", "query,item,rank,relevant\nq,a,1,1\n")),
+                     self.json("tally", AGENTS), self.json("plot gap --rates 0.5 -o a.svg")]
+        self.check("json-keys.txt", (path for one in documents for path in key_paths(one, one["kind"])))
+
+    def test_template_variables(self):
+        self.write("t", "{{text}}")
+        self.report(f"{EVERYTHING} --template t -o report", AGENTS, status=1)
+        self.passgap("rank --format md --template t -o rank", AGENTS)
+        self.check("template-variables.txt", (
+            path for kind in ("report", "rank") for path in key_paths(json.loads(self.read(f"{kind}/report.md")), kind)))
+
+    def test_exported_symbols(self):
+        symbols = self.tool("nm", "-D", "--defined-only", "--format=just-symbols", BUILD / "libpassgap.so").split()
+        self.check("symbols.txt", (symbol for symbol in symbols if not symbol.startswith("_")))
+
+    def test_exit_codes(self):
+        for status, flags in enumerate(["--require pass@1>=0", "--require pass@1>=1", "-k 0", "absent.csv"]):
+            self.passgap(f"report --format json {flags}", AGENTS, status=status)
+
+    def test_stored_counts_open_whole(self):
+        self.assertEqual(self.passgap("tally", STORED / "counts.csv").stdout.encode(), (STORED / "counts.csv").read_bytes())
+        first, second = self.report("", STORED / "counts.csv")["runs"]
+        self.assertEqual([first[key] for key in ("name", "problems", "samples", "correct", "unscored", "cost_per_correct")],
+                         ["=m, \"2\"", 3, 12, 6, 1, 0.5])
+        self.assertEqual((second["incomplete"], second["retry"], second["cost_per_correct"]), (True, True, None))
+
+    def test_later_columns_and_unknown_flags_are_ignored(self):
+        self.write("log.csv", "run,dataset,group,problem,n,c,unscored,cost,flags,new\nlog,,,a,2,1,0,,novel,x\n"
+                   "run,dataset,group,problem,n,c,unscored,cost\nlog,,,a,2,2,0,\n")
+        self.assertEqual(self.counts("log.csv"), {"a": (4, 3, 0)})
+
+    def test_a_stored_history_opens_whole(self):
+        shutil.copytree(STORED / "history", "h")
+        result = self.report("m=- --history h --label z --baseline previous", stdin=b"id,n,c\na,4,4\nb,4,4\n")
+        self.assertEqual([(one["label"], one["failed"], point(one, 1)["pass_at_k"]["value"]) for one in result["trend"]],
+                         [("2026-01-09", False, 0.5), ("v1/é 2", False, 0.75), ("v2", True, 0.125), ("z", False, 1)])
+        self.assertEqual(result["comparisons"][0]["baseline_label"], "v1/é 2")
