@@ -322,6 +322,8 @@ static inline const BatchRow *add_new_trials(Ledger *ledger, Entry *entry, const
 
 bool ledger_apply(Ledger *ledger, const Batch *batch, const BatchRow **failed, GError **error)
 {
+    if (batch->row_count == 0)
+        return true;
     bool scattered = batch->key_count * 4 > batch->row_count && ledger->entries;
     bool numbered = ledger->plan->shape == SHAPE_SAMPLES &&
                     ledger->table->options->duplicates != DUPLICATES_KEEP;

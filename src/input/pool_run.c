@@ -102,7 +102,9 @@ Run pool_to_run(Pool *pool, Arena *arena, Notes *notes)
                   "In run %s, %s with no sample at all could not be counted. Sample them, or the "
                   "figures speak only of the others.",
                   Q(run.name), COUNT_OF(count - run.problem_count, "problem"));
-    note_float_ids(&run, notes);
-    note_summary_rows(&run, notes);
+    if (run.problem_count > 0) {
+        note_float_ids(&run, notes);
+        note_summary_rows(&run, notes);
+    }
     return run;
 }
