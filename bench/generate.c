@@ -61,7 +61,7 @@ int main(int count, char **arguments)
     guint32 problems = (guint32)g_ascii_strtoull(arguments[3], NULL, 10);
     guint32 samples = (guint32)g_ascii_strtoull(arguments[4], NULL, 10);
     guint32 rows = (guint32)g_ascii_strtoull(arguments[2], NULL, 10) * problems * samples;
-    g_autofree guint32 *order = row_order(rows, strcmp(arguments[1], "shuffled") == 0);
+    guint32 *order = row_order(rows, strcmp(arguments[1], "shuffled") == 0);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     g_autoptr(GString) line = g_string_new(json   ? ""
                                            : code ? "model,task_id,sample,completion,passed\n"
@@ -81,8 +81,9 @@ int main(int count, char **arguments)
         }
         g_string_append_printf(line, "%s%s\n", passed ? "true" : "false", json ? "}" : "");
         if (fwrite(line->str, line->len, 1, stdout) != 1)
-            return 1;
+            break;
         g_string_truncate(line, 0);
     }
-    return fflush(stdout) == 0 ? 0 : 1;
+    g_free(order);
+    return fflush(stdout) == 0 && !ferror(stdout) ? 0 : 1;
 }

@@ -50,6 +50,7 @@ static void compare_and_judge(const Study *study, const Baseline *baseline, cons
     Pairing pairing = pairing_new(study->arena, run, &before, false);
     Comparison comparison = pairing_compare(study, &pairing, baseline->label);
     comparison_set_aside_unscored(study, &pairing, &comparison);
+    comparison_break_down(study, &pairing, result, &comparison);
     comparison_note(study, &comparison);
     g_array_append_val(study->results->comparisons, comparison);
     judge(study, baseline, &(Candidate){run, result, &pairing, &comparison});
@@ -129,8 +130,9 @@ Results *analyse(const Subject *subject, const AnalysisOptions *options, Arena *
         RunResult result = run_analyse(&study, run);
         run_note(&study, run, &result);
         g_array_append_val(study.results->runs, result);
-        if (run->run != subject->baseline.only)
-            compare_and_judge(&study, &subject->baseline, run, &result);
+        Baseline baseline = baseline_for_run(subject, result.name);
+        if (run->run != baseline.only)
+            compare_and_judge(&study, &baseline, run, &result);
     }
     note_vanished_runs(&study, subject);
     note_unlike_runs(&study, subject);

@@ -19,10 +19,11 @@ typedef struct {
 } AnalysisOptions;
 
 typedef struct {
-    const Tally *tally; /* NULL without a baseline */
-    const Run *only;    /* where the baseline is one of the runs: that one */
-    const char *label;  /* the history label or path that it came from, or NULL */
-    bool awaited;       /* `previous`, while the history has no good entry */
+    const Tally *tally;        /* NULL without a baseline */
+    const Run *only;           /* where the baseline is one of the runs: that one */
+    const char *label;         /* the history label or path that it came from, or NULL */
+    const HistoryEntry *entry; /* for `previous` */
+    bool awaited;              /* `previous`, while the history has no good entry */
 } Baseline;
 
 typedef struct {

@@ -6,15 +6,28 @@
 #include <math.h>
 #include <passgap/compare.h>
 
+Pairing pairing_empty(Arena *arena, const Scored *run, const Scored *baseline)
+{
+    return (Pairing){run,
+                     baseline,
+                     arena_list(arena),
+                     arena_array(arena, sizeof(passgap_counts)),
+                     arena_array(arena, sizeof(passgap_counts)),
+                     arena_list(arena),
+                     arena_list(arena)};
+}
+
+void pairing_add(Pairing *pairing, const Problem *problem, passgap_counts run,
+                 passgap_counts baseline)
+{
+    g_ptr_array_add(pairing->problems, (Problem *)problem);
+    g_array_append_val(pairing->run_counts, run);
+    g_array_append_val(pairing->baseline_counts, baseline);
+}
+
 Pairing pairing_new(Arena *arena, const Scored *run, const Scored *baseline, bool scored_only)
 {
-    Pairing pairing = {run,
-                       baseline,
-                       arena_list(arena),
-                       arena_array(arena, sizeof(passgap_counts)),
-                       arena_array(arena, sizeof(passgap_counts)),
-                       arena_list(arena),
-                       arena_list(arena)};
+    Pairing pairing = pairing_empty(arena, run, baseline);
     for (size_t i = 0, j = 0; i < run->count || j < baseline->count;) {
         int order = i == run->count ? 1
                     : j == baseline->count
@@ -25,9 +38,7 @@ Pairing pairing_new(Arena *arena, const Scored *run, const Scored *baseline, boo
         } else if (order > 0) {
             g_ptr_array_add(pairing.missing, (Problem *)baseline->problems[j]);
         } else if (!scored_only || run->problems[i]->unscored == 0) {
-            g_ptr_array_add(pairing.problems, (Problem *)run->problems[i]);
-            g_array_append_val(pairing.run_counts, run->counts[i]);
-            g_array_append_val(pairing.baseline_counts, baseline->counts[j]);
+            pairing_add(&pairing, run->problems[i], run->counts[i], baseline->counts[j]);
         }
         i += order <= 0;
         j += order >= 0;
@@ -59,8 +70,9 @@ static GArray *list_movers(Arena *arena, const Pairing *pairing, double directio
     GArray *listed = arena_array(arena, sizeof(ListedProblem));
     for (size_t place = 0; place < top.count; place++) {
         size_t i = top.index[place];
-        ListedProblem one = {problem_name(arena, pairing->problems->pdata[i]), run[i], baseline[i],
-                             direction * top.score[place]};
+        const Problem *problem = pairing->problems->pdata[i];
+        ListedProblem one = {problem_name(arena, problem), run[i], baseline[i],
+                             direction * top.score[place], problem->unscored};
         g_array_append_val(listed, one);
     }
     *count = top.offered;
@@ -84,6 +96,11 @@ static void measure_change(const Study *study, const Pairing *pairing, Compariso
         comparison->curve.points[i] = (CurvePoint){
             points[i].k, {points[i].pass_at_k, points[i].pass_hat_k, no_estimate()}, NULL};
 
+    passgap_production means[2];
+    must(passgap_production_from_counts(before, count, 1, &means[0]));
+    must(passgap_production_from_counts(after, count, 1, &means[1]));
+    comparison->before = means[0].pass_at_k;
+    comparison->after = means[1].pass_at_k;
     must(passgap_p_drop(after, before, count, &comparison->p_drop));
     must(passgap_p_drop(before, after, count, &comparison->p_rise));
     if (comparison->p_drop <= study->options->alpha)
@@ -109,19 +126,6 @@ Comparison pairing_compare(const Study *study, const Pairing *pairing, const cha
     if (comparison.shared > 0)
         measure_change(study, pairing, &comparison);
     return comparison;
-}
-
-void comparison_set_aside_unscored(const Study *study, const Pairing *pairing,
-                                   Comparison *comparison)
-{
-    if (pairing->run->unscored == 0)
-        return;
-    Pairing rest = pairing_new(study->arena, pairing->run, pairing->baseline, true);
-    Comparison *scored_only = ARENA_NEW(study->arena, Comparison, 1);
-    *scored_only = pairing_compare(study, &rest, comparison->label);
-    comparison->scored_only = scored_only;
-    if (comparison->shift == SHIFT_WORSE && scored_only->shift != SHIFT_WORSE)
-        comparison->shift = SHIFT_OUTAGE;
 }
 
 void comparison_note(const Study *study, const Comparison *comparison)

@@ -21,7 +21,7 @@ static const char *obstacle(Arena *arena, const Rule *rule, const Candidate *can
     if (candidate->result->problems == 0 && !counts_only)
         return "The run has no problem left to judge.";
     if (paired && !comparison)
-        return "The baseline has no run of this name.";
+        return "The baseline has no run of this name. " TO_ACCEPT;
     if (paired && (candidate->pairing->baseline->run->flags & (RUN_INCOMPLETE | RUN_RETRY)) != 0)
         return "The baseline is incomplete, or a retry loop.";
     if (paired && (comparison->missing > 0 || comparison->shared == 0))
@@ -154,12 +154,20 @@ static Gate judge_against_baseline(const Study *study, const Rule *rule,
         gate.reason = arena_printf(study->arena, "%s " TO_ACCEPT, gate.reason);
         return gate;
     }
-    return (Gate){.outcome = GATE_UNJUDGED,
-                  .reason =
-                      arena_printf(study->arena,
-                                   "This looks like an outage: the drop vanishes once the %s with "
-                                   "unscored samples are set aside. Run those again.",
-                                   COUNT_OF(comparison->shared - rest->shared, "problem"))};
+    const char *problems =
+        arena_printf(study->arena, "%s", COUNT_OF(comparison->shared - rest->shared, "problem"));
+    return (Gate){
+        .outcome = GATE_UNJUDGED,
+        .reason = comparison_is_outage(comparison)
+                      ? arena_printf(study->arena,
+                                     "This looks like an outage: the drop vanishes once the %s "
+                                     "with unscored samples are set aside. Run those again.",
+                                     problems)
+                      : arena_printf(study->arena,
+                                     "Without the %s with unscored samples, too few are left to "
+                                     "tell a regression from an outage. Run those again, "
+                                     "or judge the scored samples alone with `--unscored drop`.",
+                                     problems)};
 }
 
 static Gate judge(const Study *study, const Rule *rule, const Candidate *candidate)

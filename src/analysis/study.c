@@ -61,7 +61,7 @@ static void add_g_pass(const Study *study, const passgap_counts *counts, size_t 
 {
     const GArray *taus = study->options->taus;
     Estimate *all = ARENA_NEW(study->arena, Estimate, ks.count * taus->len);
-    g_autofree Estimate *one = g_new(Estimate, ks.count);
+    Estimate *one = ARENA_NEW(study->arena, Estimate, ks.count);
     for (guint t = 0; t < taus->len; t++) {
         must(passgap_g_pass_curve(counts, count, ks.values, ks.count,
                                   g_array_index(taus, double, t), study->options->confidence, one));
@@ -86,7 +86,8 @@ Curve curve_measure(const Study *study, const passgap_counts *counts, size_t cou
     for (size_t i = 0; i < ks.count; i++)
         curve.points[i] = (CurvePoint){
             points[i].k, {points[i].pass_at_k, points[i].pass_hat_k, points[i].gap}, NULL};
-    add_g_pass(study, counts, count, ks, &curve);
+    if (study->options->taus->len > 0)
+        add_g_pass(study, counts, count, ks, &curve);
     return curve;
 }
 

@@ -54,11 +54,21 @@ Curve curve_measure(const Study *study, const passgap_counts *counts, size_t cou
 RunResult run_analyse(const Study *study, const Scored *scored);
 void run_note(const Study *study, const Scored *scored, const RunResult *result);
 
+Pairing pairing_empty(Arena *arena, const Scored *run, const Scored *baseline);
+void pairing_add(Pairing *pairing, const Problem *problem, passgap_counts run,
+                 passgap_counts baseline);
+
 /* With `scored_only`, problems that have an unscored sample in the run are set aside. */
 Pairing pairing_new(Arena *arena, const Scored *run, const Scored *baseline, bool scored_only);
 Comparison pairing_compare(const Study *study, const Pairing *pairing, const char *label);
 void comparison_set_aside_unscored(const Study *study, const Pairing *pairing,
                                    Comparison *comparison);
+void comparison_break_down(const Study *study, const Pairing *pairing, const RunResult *result,
+                           Comparison *comparison);
+
+/* Of a comparison that has `scored_only`: whether most of its drop lies in the other problems. */
+bool comparison_is_outage(const Comparison *comparison);
+
 void comparison_note(const Study *study, const Comparison *comparison);
 
 /* What a gate is asked about. `pairing` and `comparison` are NULL for a run without a baseline. */
@@ -70,6 +80,9 @@ typedef struct {
 } Candidate;
 
 Gate gate_judge(const Study *study, const Rule *rule, const Candidate *candidate);
+
+/* The baseline for one run, which under `previous` may be an older entry. */
+Baseline baseline_for_run(const Subject *subject, const char *run);
 
 void trend_analyse(const Study *study, const Subject *subject);
 void plans_analyse(const Study *study);

@@ -34,9 +34,13 @@ static const char *finding(const Sketch *sketch, const GArray *entrants)
     if (entrants->len == 1)
         return TEXT(sketch, "pass@1 %s%s",
                     movement(sketch, curve_value(&first->curve, 1, METRIC_PASS_AT_K)),
-                    k > 1 ? TEXT(sketch, "; pass^%s %s", COUNT(k),
-                                 movement(sketch, curve_value(&first->curve, k, METRIC_PASS_HAT_K)))
-                          : "");
+                    comparison_has_unscored_shift(first) ? ", with unscored samples"
+                    : first->shift == SHIFT_UNCLEAR && first->before != first->after
+                        ? ", which may be noise"
+                    : k > 1
+                        ? TEXT(sketch, "; pass^%s %s", COUNT(k),
+                               movement(sketch, curve_value(&first->curve, k, METRIC_PASS_HAT_K)))
+                        : "");
     Extent changes = NO_EXTENT;
     EACH (const Entrant, entrant, entrants)
         extent_add(&changes, curve_value(entrant->curve, 1, METRIC_PASS_AT_K));
@@ -60,11 +64,10 @@ static void describe(Sketch *sketch, const GArray *entrants)
                        ? baseline
                        : NULL;
     }
-    GPtrArray *names = arena_list(sketch->arena);
-    g_ptr_array_add(names, (char *)(baseline ? baseline : "its baseline"));
+
     sketch->subtitle = TEXT(sketch, "%s minus %s", entrants->len == 1 ? first->label : "Each run",
-                            *sketch_labels(sketch, names));
-    sketch->shows = "The change from the baseline over k, in percentage points.";
+                            baseline ? sketch_label(sketch, baseline) : "its baseline");
+    sketch->shows = TEXT(sketch, "%s over k, in percentage points.", sketch->subtitle);
     sketch_fact(sketch, "Paired on %s shared problem%s.%s", SPAN(fewest, most),
                 most == 1 ? "" : "s", outage ? " The drop lies in unscored samples." : "");
     sketch_state_bands(sketch, "problems");

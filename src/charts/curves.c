@@ -50,14 +50,14 @@ static void draw(Sketch *sketch)
     if (entrants->len == 0)
         return;
     sketch->finding = finding(sketch, entrants);
-    sketch->subtitle = entrants->len == 1 ? g_array_index(entrants, Entrant, 0).label : NULL;
+    sketch->subject = entrants->len == 1 ? g_array_index(entrants, Entrant, 0).label : NULL;
     sketch->shows = shows[sketch->metric];
     sketch_state_data(sketch, entrants);
     sketch_state_bands(sketch, "problems");
     sketch_keep_telling(sketch, entrants,
-                        sketch->panels == PANELS_RUN ? 4
-                        : entrants->len <= HUE_COUNT ? HUE_COUNT
-                                                     : 5);
+                        sketch->panels == PANELS_RUN                              ? 4
+                        : entrants->len <= HUE_COUNT || sketch->options->no_bands ? HUE_COUNT
+                                                                                  : 5);
     sketch_sort_by_merit(sketch, entrants);
     Overlay overlay = overlay_of_metrics(sketch, AXIS_PERCENT, sketch->print ? "Problems" : NULL);
     sketch_overlay(sketch, entrants, &overlay);

@@ -23,14 +23,14 @@ static void word_figure(const Sketch *sketch, Drawing *drawing)
     bool print = options->theme.medium.print;
     const char *title = options->title ? sketch_escape(sketch, options->title) : sketch->finding;
     figure->title = (options->title || !print) && *title ? title : NULL;
-    figure->subtitle = print ? NULL : sketch->subtitle;
+    figure->subtitle = print ? NULL : sketch->subtitle ? sketch->subtitle : sketch->subject;
     figure->footnote = print || sketch->facts->len == 0 ? NULL : sketch->facts->str;
     figure->name = drawing->finding = plain_text(sketch->arena, *title ? title : sketch->finding);
     figure->description = drawing->caption = plain_text(
         sketch->arena,
-        sketch->subtitle
-            ? arena_printf(sketch->arena, "%.*s (%s). %s", (int)strlen(sketch->shows) - 1,
-                           sketch->shows, sketch->subtitle, sketch->facts->str)
+        sketch->subject
+            ? arena_printf(sketch->arena, "%.*s, for %s. %s", (int)strlen(sketch->shows) - 1,
+                           sketch->shows, sketch->subject, sketch->facts->str)
             : arena_printf(sketch->arena, "%s %s", sketch->shows, sketch->facts->str));
 }
 

@@ -109,6 +109,7 @@ void sketch_dumbbells(Sketch *sketch, const GArray *panels, bool side_by_side)
                 add_row(sketch, panel, i, rows->curves->pdata[i]);
     }
     add_keys(sketch);
+    sketch_fact(sketch, "Estimates without intervals: close rows may not differ.");
     if (sketch->results->headline_k > 1 && !side_by_side)
         sketch_fact(sketch, "The gap is in percentage points.");
 }

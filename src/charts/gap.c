@@ -193,8 +193,12 @@ static void draw(Sketch *sketch)
 
     bool alone = entrants->len * facets->len == 1;
     sketch->figure->columns = faceted ? facets->len : columns_for(sketch, entrants->len);
-    sketch->subtitle = entrants->len == 1 ? g_array_index(entrants, Entrant, 0).label : NULL;
+    sketch->subject = entrants->len == 1 ? g_array_index(entrants, Entrant, 0).label : NULL;
     sketch_add_metric_keys(sketch, !alone);
+    if (sketch->results->taus->len > 0)
+        sketch_fact(
+            sketch,
+            "Thin lines: G-Pass@k, the chance that at least the share τ of k attempts pass.");
     if (!alone && extent.last_k > 1)
         sketch_fact(sketch, "Arrows: the gap in points.");
     EACH (const Entrant, entrant, entrants) {

@@ -60,7 +60,7 @@ static const char *finding(const Sketch *sketch, GArray *rows, guint runs)
 static DumbbellPanel panel_of(const Sketch *sketch, const GArray *rows, const Entrant *entrant,
                               GPtrArray *labels)
 {
-    DumbbellPanel panel = {sketch->subtitle ? NULL : entrant->label, labels,
+    DumbbellPanel panel = {sketch->subject ? NULL : entrant->label, labels,
                            arena_list(sketch->arena)};
     EACH (const Row, row, rows)
         g_ptr_array_add(panel.curves, (Curve *)facet_curve(&row->facet, row->role, entrant));
@@ -85,7 +85,7 @@ static void draw(Sketch *sketch)
     guint most =
         MAX(sketch_most(sketch, sketch->print ? 24 : 36) / (side_by_side ? 1 : entrants->len), 2);
     sketch->finding = finding(sketch, rows, entrants->len);
-    sketch->subtitle = entrants->len == 1 ? g_array_index(entrants, Entrant, 0).label : NULL;
+    sketch->subject = entrants->len == 1 ? g_array_index(entrants, Entrant, 0).label : NULL;
     sketch->shows = TEXT(sketch,
                          "pass^%s (all attempts pass), pass@1 and pass@%s (any attempt passes) by "
                          "dataset and group.",

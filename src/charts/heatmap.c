@@ -80,12 +80,12 @@ static void draw(Sketch *sketch)
         "With more attempts, only a high success rate passes every time",
         "The gap is widest at middling success rates, and grows with k"};
     static const char *const cells[] = {"pass@k in percent", "pass^k in percent",
-                                        "pass@k minus pass^k, in percentage points"};
+                                        "pass@k minus pass^k (the gap) in percentage points"};
     Metric metric = sketch->metric == METRIC_COUNT ? METRIC_GAP : sketch->metric;
     GArray *entrants = sketch_entrants(sketch);
     sketch->finding = findings[metric];
     sketch->subtitle = TEXT(sketch, "Cells: %s", cells[metric]);
-    sketch->shows = "A what-if over k and the success rate.";
+    sketch->shows = TEXT(sketch, "%s, over k and the success rate.", cells[metric]);
     sketch_fact(sketch, "What-if: every attempt passes independently at one rate.");
     Axis *x = figure_add_axis(sketch->figure, AXIS_PERCENT, 0, 1,
                               sketch->print ? "Success rate (%)" : "Success rate of one attempt");

@@ -97,8 +97,7 @@ static void draw(Sketch *sketch)
         return;
     uint64_t k = sketch->results->headline_k;
     sketch->finding = finding(sketch, entrants);
-    sketch->subtitle =
-        entrants->len == 1 ? summary(sketch, &g_array_index(entrants, Entrant, 0)) : NULL;
+
     sketch->shows =
         "pass@k and pass^k over a problem's success rate, above the problems' own rates.";
     sketch_fact(
@@ -108,6 +107,10 @@ static void draw(Sketch *sketch)
         COUNT(k));
     sketch_state_data(sketch, entrants);
     sketch_keep_telling(sketch, entrants, 4);
+    if (entrants->len == 1) {
+        sketch->subject = g_array_index(entrants, Entrant, 0).label;
+        sketch->subtitle = summary(sketch, &g_array_index(entrants, Entrant, 0));
+    }
 
     Axis *x = figure_add_axis(sketch->figure, AXIS_PERCENT, 0, 1,
                               sketch->print ? "A problem’s success rate (%)"
@@ -116,7 +119,10 @@ static void draw(Sketch *sketch)
     Panel *curves = figure_add_panel(sketch->figure, NULL, x,
                                      sketch_value_axis(sketch, AXIS_PERCENT, (Extent){0, 1, 1},
                                                        sketch->print ? "Chance" : NULL));
-    curves->height = sketch->print ? 9 : entrants->len == 1 ? 17 : 14;
+    curves->height = sketch->print                              ? 9
+                     : sketch->options->theme.medium.height > 0 ? 8
+                     : entrants->len == 1                       ? 17
+                                                                : 14;
     add_curves(sketch, curves, k);
 
     uint64_t tallest = 1;

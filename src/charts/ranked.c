@@ -27,7 +27,7 @@ static void draw(Sketch *sketch)
         attempts
             ? TEXT(sketch, "%s of problems are solved within %s", share, COUNT_OF(k, "attempt"))
             : TEXT(sketch, "%s of queries have a relevant item in the top %s", share, COUNT(k));
-    sketch->subtitle = entrants->len == 1 ? g_array_index(entrants, Entrant, 0).label : NULL;
+    sketch->subject = entrants->len == 1 ? g_array_index(entrants, Entrant, 0).label : NULL;
     sketch->shows = attempts
                         ? "success@k: the share of problems solved within their first k attempts."
                         : "success@k: the share of queries with a relevant item in the top k.";

@@ -25,6 +25,8 @@ struct Sketch {
 
     const char *finding;  /* the title */
     const char *subtitle; /* or NULL */
+    const char *subject;  /* the run, where only one is shown: it stands in for a subtitle, and in
+                             the caption */
     const char *shows;    /* the caption's first sentence */
     GString *facts;       /* the footnote, and the rest of the caption */
     bool leaves_out;
@@ -50,6 +52,7 @@ const char *sketch_escape(const Sketch *sketch, const char *text);
 
 /* For each name, a label that is short and differs from the others. */
 const char **sketch_labels(const Sketch *sketch, const GPtrArray *names);
+const char *sketch_label(const Sketch *sketch, const char *name);
 
 /* "pass^5", or with k = 0 "pass^k"; typeset in print. Not for the finding or the facts. */
 const char *sketch_metric(const Sketch *sketch, Metric metric, uint64_t k);

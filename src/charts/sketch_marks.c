@@ -55,7 +55,7 @@ Axis *sketch_value_axis(Sketch *sketch, AxisKind kind, Extent extent, const char
     Axis *axis = sketch_axis_like(
         sketch, &(Axis){.kind = kind, .from = options->y_from, .to = options->y_to}, title);
     EACH (const Reference, reference, options->references)
-        extent_add(&extent, reference->value);
+        extent_add(&extent, reference->value + (reference->value > extent.high ? 0.01 : 0));
     if (options->y_from == options->y_to)
         fit(axis, extent);
     if (kind == AXIS_PERCENT && axis->from > 0)
@@ -93,7 +93,8 @@ static void add_reference(const Sketch *sketch, Panel *panel, const Reference *r
     Point to = level ? (Point){INFINITY, reference->value} : (Point){reference->value, INFINITY};
     panel_add_span(panel, level ? MARK_LINE : MARK_GUIDE, from, to, pen);
     const char *label = sketch_escape(sketch, reference->label);
-    if (named && *label) {
+    if (named && *label && reference->value >= sketch->values->from &&
+        reference->value <= sketch->values->to) {
         figure_add_key(sketch->figure, label, pen, !level);
         panel_add_label(panel, (Series){anchors, level ? G_N_ELEMENTS(anchors) : 0},
                         (Label){.text = label,

@@ -87,6 +87,13 @@ const char **sketch_labels(const Sketch *sketch, const GPtrArray *names)
     return labels;
 }
 
+const char *sketch_label(const Sketch *sketch, const char *name)
+{
+    GPtrArray *names = arena_list(sketch->arena);
+    g_ptr_array_add(names, (char *)name);
+    return *sketch_labels(sketch, names);
+}
+
 const char *sketch_k(const Sketch *sketch)
 {
     return sketch->print ? "<i>k</i>" : "k";

@@ -49,7 +49,9 @@ static void draw(Sketch *sketch)
                                  sketch_escape(sketch, RATE(at->pass_at_k)));
     sketch->subtitle = TEXT(sketch, "The success rate of one attempt that meets a target of %s",
                             TYPED_PERCENT(sla->target));
-    sketch->shows = "The rate needed over k, under both promises.";
+    sketch->shows =
+        TEXT(sketch, "The success rate that one attempt needs for a target of %s, over k.",
+             TYPED_PERCENT(sla->target));
     sketch_fact(sketch, "What-if: every attempt passes independently at one rate. It is not to be "
                         "compared with a benchmark’s pass@1.");
 

@@ -126,7 +126,7 @@ static void add_events(const Sketch *sketch, Panel *panel, const Track *track)
         if (point && point->failed) {
             panel_add_span(panel, MARK_CELL, (Point){i - half, -INFINITY},
                            (Point){i + half, INFINITY}, failed);
-            figure_add_key(sketch->figure, "failed or not judged", failed, true);
+            figure_add_key(sketch->figure, "an entry that failed", failed, true);
         }
         if (point && point->problems_changed) {
             panel_add_span(panel, MARK_GUIDE, (Point){i - 0.5, -INFINITY},
@@ -149,9 +149,9 @@ static void describe(Sketch *sketch, const Timeline *timeline, const char **labe
             extent_add(&moves, curve_value(&one->points[last]->curve, 1, METRIC_PASS_AT_K) -
                                    curve_value(&one->points[0]->curve, 1, METRIC_PASS_AT_K));
     if (moves.low < moves.high)
-        sketch->finding = TEXT(sketch, "pass@1 moved by %s to %s points over %s",
-                               sketch_change(sketch, moves.low), sketch_change(sketch, moves.high),
-                               COUNT_OF(last + 1, unit));
+        sketch->finding =
+            TEXT(sketch, "From the first %s to the last, pass@1 moved by %s to %s points", unit,
+                 sketch_change(sketch, moves.low), sketch_change(sketch, moves.high));
     if (timeline->tracks->len == 1 && last > 0 && track->points[0] && track->points[last])
         sketch->finding = TEXT(
             sketch, "pass@1 went from %s to %s over %s",
@@ -164,6 +164,11 @@ static void describe(Sketch *sketch, const Timeline *timeline, const char **labe
         last > 0 ? TEXT(sketch, "From %s to %s", labels[0], labels[last]) : labels[0];
     sketch->shows =
         TEXT(sketch, "pass@k (any of k attempts passes) and pass^k (all k pass) at each %s.", unit);
+    if (timeline->tracks->len == 1 && *track->name) {
+        sketch->subject = sketch_label(sketch, track->name);
+        sketch->subtitle = TEXT(sketch, "%s: %s%s%s", sketch->subject, labels[0],
+                                last > 0 ? " to " : "", last > 0 ? labels[last] : "");
+    }
 }
 
 static void state_sizes(Sketch *sketch, const GArray *points)
@@ -180,6 +185,15 @@ static void state_sizes(Sketch *sketch, const GArray *points)
     sketch_state_bands(sketch, "problems");
 }
 
+/* First the track that has a point at the latest label where only one has. */
+static int compare_recency(const void *a, const void *b, void *count)
+{
+    int order = 0;
+    for (guint i = *(const guint *)count; i-- > 0 && order == 0;)
+        order = (((const Track *)b)->points[i] != NULL) - (((const Track *)a)->points[i] != NULL);
+    return order;
+}
+
 static void draw(Sketch *sketch)
 {
     bool history = sketch->results->trend->len > 0;
@@ -189,14 +203,15 @@ static void draw(Sketch *sketch)
     Timeline timeline = timeline_of(sketch, points, history ? sketch->options->runs : NULL);
     guint count = timeline.labels->len;
     const char **labels = sketch_labels(sketch, timeline.labels);
-    describe(sketch, &timeline, labels);
     state_sizes(sketch, points);
     guint most = sketch_most(sketch, 4);
     if (timeline.tracks->len > most && sketch->options->runs->len == 0) {
         sketch->leaves_out = true;
-        sketch_fact(sketch, "Shows the %u newest of %u runs.", most, timeline.tracks->len);
-        g_array_remove_range(timeline.tracks, 0, timeline.tracks->len - most);
+        sketch_fact(sketch, "Shows the %u latest of %u runs.", most, timeline.tracks->len);
+        g_array_sort_with_data(timeline.tracks, compare_recency, &count);
+        g_array_set_size(timeline.tracks, most);
     }
+    describe(sketch, &timeline, labels);
 
     const GArray *lines = lines_of(sketch, count);
     GPtrArray *names = arena_list(sketch->arena);

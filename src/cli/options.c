@@ -51,7 +51,7 @@ const Option option_table[] = {
     {.help = "Baselines, gates and history"},
     {"baseline", "LOG", IN_REPORT | IN_PLOT,
      "compare with this: previous (from the history), a run's name, or a log",
-     set_path, AT(baseline)},
+     set_path, AT(baseline), .takes = TAKES_CHANGES},
     {"require", "RULE", IN_REPORT,
      "a gate, such as 'pass@1>=70%', 'pass^3.low>=0.4', 'gap@5<=0.3', 'change.pass^3>=-5%', "
      "'each>=0.5', 'problems>=164' or 'unscored<=1%'; repeatable", .set = set_rule},

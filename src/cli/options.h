@@ -26,8 +26,9 @@ struct Option {
     unsigned commands;
     const char *help;
     Setter *set;
-    size_t offset;  /* into Settings, for the setters that serve several flags */
-    unsigned takes; /* `plot` refuses the flag for a chart that takes none of these */
+    size_t offset; /* into Settings, for the setters that serve several flags */
+    unsigned
+        takes; /* `plot` notes that the flag does nothing to a chart that takes none of these */
     char letter;
 };
 

@@ -58,10 +58,9 @@ static bool check_flags(const Settings *settings, const Chart *chart, GError **e
             if ((*other)->takes & needed)
                 g_ptr_array_add(others, (char *)(*other)->name);
         if (needed != 0 && !(chart->takes & needed))
-            return FAIL(
-                error, ERROR_USAGE,
-                "the %s chart has no use for this `--%s`; leave it out, or draw one that has: %s",
-                chart->name, option->name, LIST(others, 10));
+            notes_add(settings->notes, "unused_flag",
+                      "This `--%s` has no effect on the %s chart. It has on %s.", option->name,
+                      chart->name, LIST(others, 10));
     }
     return settings->analysis.rates->len == 0 ||
            (settings->logs->len == 0 && settings->analysis.taus->len == 0) ||

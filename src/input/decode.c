@@ -84,9 +84,7 @@ static inline bool decode_key(const Decoding *d, Slice *suffix)
         size += parts[count++].size + 1;
     }
     Batch *batch = d->batch;
-    if (batch->row_count == batch->row_room || batch->key_count == batch->key_room ||
-        batch->text_size + size > batch->text_room)
-        batch_reserve(batch, size, 1);
+    batch_reserve(batch, size, 1);
     add_key(batch, parts, count, key_size, size);
     return true;
 }

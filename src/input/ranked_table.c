@@ -97,7 +97,8 @@ static void add_listed(Lists *lists, GArray *items, Slice field, Item item)
     Slice rest = NO_SLICE;
     if (!verdict_list(field, &rest) && field.size > 0)
         lists_add_item(lists, items, field, item);
-    for (; rest.size > 0; item.order--) {
+    while (rest.size > 0) {
+        item.order--;
         Slice one = slice_split(&rest, ',');
         g_autofree char *id = g_strndup(one.data, one.size);
         lists_add_item(lists, items,

@@ -46,18 +46,18 @@ static Stream *open_file(const char *path, GError **error)
 Stream *stream_open(const char *path, GError **error)
 {
     enum { MAGIC_BYTES = 16 };
-    g_autoptr(Stream) stream = open_file(path, error);
+    static Stream *(*const layers[])(Stream *, Slice) = {stream_unpack, stream_to_utf8};
+    Stream *stream = open_file(path, error);
     Slice head;
-    if (!stream || !stream_peek(stream, MAGIC_BYTES, &head, error))
-        return NULL;
-    stream = stream_unpack(stream, head);
-    if (!stream_peek(stream, MAGIC_BYTES, &head, error))
-        return NULL;
-    stream = stream_to_utf8(stream, head);
-    if (!stream_peek(stream, MAGIC_BYTES, &head, error))
-        return NULL;
-    stream_skip(stream, head.size - slice_skip(head, UTF8_BOM).size);
-    return g_steal_pointer(&stream);
+    for (size_t i = 0; stream && stream_peek(stream, MAGIC_BYTES, &head, error); i++) {
+        if (i == G_N_ELEMENTS(layers)) {
+            stream_skip(stream, head.size - slice_skip(head, UTF8_BOM).size);
+            return stream;
+        }
+        stream = layers[i](stream, head);
+    }
+    stream_free(stream);
+    return NULL;
 }
 
 void stream_free(Stream *stream)

@@ -25,8 +25,10 @@ static bool grow(Trials *trials)
     for (size_t i = 0; i < slot_count(trials); i++)
         if (trials->more[i].index != 0)
             *find_slot(&grown, trials->more[i].index) = trials->more[i];
-    g_free(trials->more);
-    *trials = grown;
+    TrialWord *old = trials->more;
+    trials->more = grown.more;
+    trials->bits = grown.bits;
+    g_free(old);
     return true;
 }
 
@@ -35,11 +37,9 @@ uint64_t *trials_add_word(Trials *trials, uint64_t index)
     TrialWord *slot = trials->more ? find_slot(trials, index) : NULL;
     if (slot && slot->index == index)
         return &slot->verdicts;
-    if (!slot || ((size_t)trials->used + 1) * 8 > slot_count(trials) * 7) {
-        if (!grow(trials))
-            return NULL;
-        slot = find_slot(trials, index);
-    }
+    if ((!slot || ((size_t)trials->used + 1) * 8 > slot_count(trials) * 7) && !grow(trials))
+        return NULL;
+    slot = find_slot(trials, index);
     trials->used++;
     slot->index = index;
     return &slot->verdicts;

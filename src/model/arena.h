@@ -29,9 +29,10 @@ const char *arena_printf(Arena *arena, const char *format, ...) G_GNUC_PRINTF(2,
 const char *arena_intern(Arena *arena, const char *text);
 
 /* Loops over a GArray with a pointer to each item. */
-/* NOLINTNEXTLINE(bugprone-macro-parentheses): a type cannot stand in parentheses. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): a declaration cannot stand in parentheses. */
 #define EACH(Type, item, array)                                                                    \
     for (Type *item = (Type *)(void *)(array)->data;                                               \
          item && item < (Type *)(void *)(array)->data + (array)->len; item++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 #endif

@@ -23,6 +23,7 @@ typedef struct {
     const char *name;
     passgap_counts counts, baseline;
     double change; /* of its rate, in a comparison */
+    uint64_t unscored;
 } ListedProblem;
 
 /* Problems by their own success rate. The first and last bins hold exactly 0 and exactly 1. */
@@ -48,14 +49,22 @@ typedef struct {
     passgap_promises promises; /* with a target */
 } RunResult;
 
-/* What the exact test says of a change, at the chosen alpha. An outage is a drop that it no longer
- * finds once problems with unscored samples are set aside. */
-typedef enum { SHIFT_UNCLEAR, SHIFT_WORSE, SHIFT_BETTER, SHIFT_OUTAGE } Shift;
+/* What the exact test says of a change, at the chosen alpha. The last three are changes that it no
+ * longer finds once problems with unscored samples are set aside. */
+typedef enum {
+    SHIFT_UNCLEAR,
+    SHIFT_WORSE,
+    SHIFT_BETTER,
+    SHIFT_OUTAGE,          /* the other problems did not fall */
+    SHIFT_WORSE_OR_OUTAGE, /* too few others are left to tell */
+    SHIFT_RECOVERY         /* a rise, where it was the baseline that had them */
+} Shift;
 
 typedef struct Comparison {
     const char *run, *baseline;
     const char *label; /* the history label or path that the baseline came from, or NULL */
     uint64_t shared, missing, added;
+    double before, after;  /* pass@1 on the shared problems */
     double p_drop, p_rise; /* NaN without shared problems */
     Shift shift;
     Curve curve; /* run minus baseline, without the gap */
@@ -63,8 +72,15 @@ typedef struct Comparison {
     GArray *fell, *rose;                    /* of ListedProblem */
     GPtrArray *missing_names, *added_names; /* the first few */
     const struct Comparison
-        *scored_only; /* without problems that have unscored samples, if any do */
+        *scored_only;          /* without problems that have unscored samples, if any do */
+    GArray *datasets, *groups; /* of Comparison: the same within each; NULL in those */
+    const char *subset;        /* in those: its name */
 } Comparison;
+
+static inline bool comparison_has_unscored_shift(const Comparison *comparison)
+{
+    return comparison->shift >= SHIFT_OUTAGE;
+}
 
 /* In rising order of gravity. */
 typedef enum { GATE_PASSED, GATE_UNJUDGED, GATE_FAILED } GateOutcome;

@@ -121,6 +121,9 @@ static void measure_row(const Grid *grid, guint index)
          i++) {
         const Panel *panel = panel_at(grid, i);
         double title = panel->title ? panel_title(grid, panel)->height : 0;
+        if (panel->title && index > 0 &&
+            is_print(grid)) /* or it reads as a label of the axis above */
+            title += 0.6 * grid->layout->em;
         if (panel->margin_title)
             title = fmax(title, 1.2 * grid->layout->em);
         row.above = fmax(row.above, title + headroom(grid, panel));

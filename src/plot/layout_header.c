@@ -77,8 +77,10 @@ static double place_legend(const Layout *layout, const GArray *items, Box area)
             below = fmax(below, row[i].text->height - row[i].text->middle);
         }
         double x = area.left + (print ? fmax(box_width(area) - total, 0) / 2 : 0);
-        for (guint i = 0; i < count; x += widths[i++] + gap)
+        for (guint i = 0; i < count; i++) {
             place_key(layout, &row[i], (Point){x, y + above});
+            x += widths[i] + gap;
+        }
         y += above + below + (print ? 0 : 0.25 * layout->em);
     }
     return y;

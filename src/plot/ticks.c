@@ -50,9 +50,11 @@ void axis_round(Axis *axis)
     double step = 0;
     for (int n = 0; step * 5.01 < span; n += n % 4 == 1 ? 2 : 1)
         step = round_step(unit_below(span), n);
-    axis->from = floor(axis->from / step + 1e-9) * step;
-    if (axis->kind == AXIS_PERCENT && step * 4 < span) /* A whole step would waste a fifth of it. */
+    double whole_step = step;
+    if (step * 4 < span || axis->kind == AXIS_CHANGE) /* A whole step would waste much of it. */
         step /= 2;
+    double low_step = axis->kind == AXIS_CHANGE ? step : whole_step;
+    axis->from = floor(axis->from / low_step + 1e-9) * low_step;
     axis->to = ceil(axis->to / step - 1e-9) * step;
 }
 

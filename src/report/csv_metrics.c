@@ -53,15 +53,27 @@ static void add_samples(const Rows *rows, const Curve *curve, const Results *res
 }
 
 /* An empty cell means the whole run, so the problems without a name need one. */
+static const char *named(const char *subset)
+{
+    return *subset ? subset : "(none)";
+}
+
 static void add_subsets(Rows *rows, const char **column, const GArray *subsets,
                         const Results *results)
 {
     EACH (const Subset, subset, subsets) {
-        *column = *subset->name ? subset->name : "(none)";
+        *column = named(subset->name);
         add_value(rows, "problems", (double)subset->problems);
         add_samples(rows, &subset->curve, results);
     }
     *column = NULL;
+}
+
+static void add_change(const Rows *rows, const Comparison *comparison)
+{
+    add_value(rows, "shared_problems", (double)comparison->shared);
+    add_value(rows, "p_drop", comparison->p_drop);
+    add_curve(rows, &comparison->curve, metric_names, METRIC_GAP, "change.");
 }
 
 void metrics_append(GString *out, const Results *results)
@@ -78,11 +90,14 @@ void metrics_append(GString *out, const Results *results)
     }
     EACH (const Comparison, comparison, results->comparisons) {
         Rows rows = {.out = out, .run = comparison->run};
-        add_value(&rows, "shared_problems", (double)comparison->shared);
+
         add_value(&rows, "missing_problems", (double)comparison->missing);
         add_value(&rows, "added_problems", (double)comparison->added);
-        add_value(&rows, "p_drop", comparison->p_drop);
-        add_curve(&rows, &comparison->curve, metric_names, METRIC_GAP, "change.");
+        add_change(&rows, comparison);
+        EACH (const Comparison, part, comparison->datasets)
+            add_change(&(Rows){.out = out, .run = part->run, .dataset = named(part->subset)}, part);
+        EACH (const Comparison, part, comparison->groups)
+            add_change(&(Rows){.out = out, .run = part->run, .group = named(part->subset)}, part);
     }
     EACH (const TrendPoint, point, results->trend)
         add_samples(&(Rows){.out = out, .run = point->run, .label = point->label}, &point->curve,

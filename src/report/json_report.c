@@ -58,6 +58,18 @@ static void fill_run(json_object *item, const RunResult *run, const Results *res
         put_promises(item, run);
 }
 
+static void put_changed_subsets(json_object *comparison, const char *key, const GArray *parts)
+{
+    json_object *list = put_list(comparison, key);
+    EACH (const Comparison, part, parts) {
+        json_object *item = list_add_object(list);
+        put_text(item, "name", part->subset);
+        put_count(item, "shared_problems", part->shared);
+        put_number(item, "p_drop", part->p_drop);
+        put_curve(item, &part->curve, (CurveShape){metric_names, METRIC_GAP, NULL, {0}});
+    }
+}
+
 static void fill_comparison(json_object *item, const Comparison *comparison, const Results *results)
 {
     put_text(item, "run", comparison->run);
@@ -70,6 +82,8 @@ static void fill_comparison(json_object *item, const Comparison *comparison, con
     put_number(item, "p_rise", comparison->p_rise);
     put_curve(item, &comparison->curve,
               (CurveShape){metric_names, METRIC_GAP, NULL, results->asked_ks});
+    put_changed_subsets(item, "datasets", comparison->datasets);
+    put_changed_subsets(item, "groups", comparison->groups);
     put_problems(item, "fell", comparison->fell);
     put_problems(item, "rose", comparison->rose);
 }

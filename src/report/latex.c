@@ -108,8 +108,11 @@ static void append_caption(GString *out, const Results *results, const Layout *l
     if (results->runs->len > 0)
         g_string_append_printf(out, " over %s problems with %s samples each",
                                SPAN(problems[0], problems[1]), SPAN(samples[0], samples[1]));
-    g_string_append_printf(out, ", with %s\\%% intervals.%s\n",
+    g_string_append_printf(out, ", with %s\\%% intervals.%s%s\n",
                            EXACT(round(results->confidence * 1e10) / 1e8),
+                           results->runs->len > 0 && results->headline_k > 1
+                               ? " The gap is pass@$k$ minus pass$^k$, in points."
+                               : "",
                            layout->names->len > 1 ? " The highest of a metric is in bold." : "");
 }
 
@@ -120,7 +123,10 @@ void latex_append_caption(GString *out, const char *caption)
         g_regex_new("pass\\\\textasciicircum\\{\\}(k|[0-9]+(,[0-9]{3})*)", 0, 0, NULL);
     markup_append_prose(text, caption, MARKUP_LATEX);
     g_autofree char *typeset = g_regex_replace(power, text->str, -1, 0, "pass$^{\\1}$", 0, NULL);
-    g_string_append_printf(out, "\\caption{%s}\n", typeset);
+    g_autoptr(GRegex) letter = g_regex_new("(?<=[ @])k(?=[ .,:)])", 0, 0, NULL);
+    g_autofree char *italic = g_regex_replace_literal(letter, typeset, -1, 0, "$k$", 0, NULL);
+    g_string_replace(g_string_assign(text, italic), "τ", "$\\tau$", 0);
+    g_string_append_printf(out, "\\caption{%s}\n", text->str);
 }
 
 void latex_append(GString *out, const Results *results)

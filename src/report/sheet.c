@@ -17,6 +17,15 @@ void sheet_end_header(Sheet *sheet)
     sheet->columns = sheet->cells->len;
 }
 
+Sheet *sheet_with_header(Arena *arena, guint names, const char *const *titles)
+{
+    Sheet *sheet = sheet_new(arena, names);
+    for (; *titles; titles++)
+        sheet_add(sheet, "%s", *titles);
+    sheet_end_header(sheet);
+    return sheet;
+}
+
 Cell *sheet_add(Sheet *sheet, const char *format, ...)
 {
     va_list arguments;
@@ -49,7 +58,7 @@ Cell *sheet_add_estimate(Sheet *sheet, Estimate estimate, Unit unit)
 
 guint sheet_rows(const Sheet *sheet)
 {
-    return sheet->cells->len / sheet->columns - 1;
+    return sheet->columns == 0 ? 0 : sheet->cells->len / sheet->columns - 1;
 }
 
 static const Cell *row_at(const Sheet *sheet, guint row)
@@ -143,13 +152,15 @@ static void write_latex(const Sheet *sheet, GString *out)
 {
     g_string_append(out, "\\begin{tabular}{@{}");
     for (guint i = 0; i < sheet->columns; i++)
-        g_string_append(out, i < sheet->names ? "l" : "@{\\hspace{0.6em}}c");
+        g_string_append(out, i < sheet->names ? "l" : "@{\\hspace{0.8em}}c");
     g_string_append(out, "@{}}\n\\toprule\n");
     for (guint row = 0; row <= sheet_rows(sheet); row++) {
         write_latex_line(sheet, row_at(sheet, row), false, out);
         if (has_intervals(sheet, row_at(sheet, row)))
             write_latex_line(sheet, row_at(sheet, row), true, out);
-        g_string_append(out, row == 0 ? "\\midrule\n" : "");
+        g_string_append(out, row == 0                  ? "\\midrule\n"
+                             : row < sheet_rows(sheet) ? "\\addlinespace[0.5ex]\n"
+                                                       : "");
     }
     g_string_append(out, "\\bottomrule\n\\end{tabular}\n");
 }

@@ -28,6 +28,9 @@ typedef enum { UNIT_PERCENT, UNIT_POINTS, UNIT_CHANGE } Unit;
 Sheet *sheet_new(Arena *arena, guint names);
 void sheet_end_header(Sheet *sheet);
 
+/* The same for a fixed header; `titles` ends in NULL. */
+Sheet *sheet_with_header(Arena *arena, guint names, const char *const *titles);
+
 /* The result is valid until the next cell is added. */
 Cell *sheet_add(Sheet *sheet, const char *format, ...) G_GNUC_PRINTF(2, 3);
 Cell *sheet_add_name(Sheet *sheet, const char *name);

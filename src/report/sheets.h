@@ -16,6 +16,7 @@ Sheet *subsets_sheet(const Results *results, Arena *arena, guint most, guint *to
 
 /* Of baselines, gates and history: sheets_change.c */
 Sheet *change_sheet(const Results *results, const Comparison *comparison, Arena *arena);
+Sheet *subset_change_sheet(const Comparison *comparison, Arena *arena, guint most);
 Sheet *movers_sheet(const GArray *problems, Arena *arena);
 Sheet *gates_sheet(const Results *results, Arena *arena);
 Sheet *trend_sheet(const Results *results, Arena *arena, guint most);

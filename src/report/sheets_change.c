@@ -5,11 +5,9 @@
 
 Sheet *change_sheet(const Results *results, const Comparison *comparison, Arena *arena)
 {
-    Sheet *sheet = sheet_new(arena, 0);
-    sheet_add(sheet, "k");
-    sheet_add(sheet, "Change in pass@k (points)");
-    sheet_add(sheet, "Change in pass^k (points)");
-    sheet_end_header(sheet);
+    Sheet *sheet = sheet_with_header(
+        arena, 0,
+        (const char *const[]){"k", "Change in pass@k (points)", "Change in pass^k (points)", NULL});
     for (size_t i = 0; i < results->ks.count && comparison->shared > 0; i++) {
         uint64_t k = results->ks.values[i];
         sheet_add(sheet, "%s", COUNT(k));
@@ -21,18 +19,46 @@ Sheet *change_sheet(const Results *results, const Comparison *comparison, Arena 
     return sheet;
 }
 
+static int compare_changes(const void *left, const void *right)
+{
+    double a = curve_value(&((const Comparison *)left)->curve, 1, METRIC_PASS_AT_K);
+    double b = curve_value(&((const Comparison *)right)->curve, 1, METRIC_PASS_AT_K);
+    return (a > b) - (a < b);
+}
+
+Sheet *subset_change_sheet(const Comparison *comparison, Arena *arena, guint most)
+{
+    GArray *parts = g_array_append_vals(arena_array(arena, sizeof(Comparison)),
+                                        comparison->datasets->data, comparison->datasets->len);
+    g_array_sort(g_array_append_vals(parts, comparison->groups->data, comparison->groups->len),
+                 compare_changes);
+    Sheet *sheet =
+        sheet_with_header(arena, 1,
+                          (const char *const[]){"Dataset or group", "Problems", "Baseline pass@1",
+                                                "Run pass@1", "Change (points)", NULL});
+    g_array_set_size(parts, MIN(parts->len, most));
+    EACH (const Comparison, part, parts) {
+        sheet_add_name(sheet, part->subset);
+        sheet_add(sheet, "%s", COUNT(part->shared));
+        sheet_add(sheet, "%s", PERCENT(part->before));
+        sheet_add(sheet, "%s", PERCENT(part->after));
+        sheet_add_estimate(sheet, curve_estimate(&part->curve, 1, METRIC_PASS_AT_K), UNIT_CHANGE)
+            ->strong = part->shift != SHIFT_UNCLEAR;
+    }
+    return sheet;
+}
+
 Sheet *movers_sheet(const GArray *problems, Arena *arena)
 {
-    Sheet *sheet = sheet_new(arena, 1);
-    sheet_add(sheet, "Problem");
-    sheet_add(sheet, "Baseline");
-    sheet_add(sheet, "Run");
-    sheet_add(sheet, "Change (points)");
-    sheet_end_header(sheet);
+    Sheet *sheet = sheet_with_header(
+        arena, 1, (const char *const[]){"Problem", "Baseline", "Run", "Change (points)", NULL});
     EACH (const ListedProblem, problem, problems) {
         sheet_add_name(sheet, problem->name);
         sheet_add(sheet, "%s/%s", COUNT(problem->baseline.c), COUNT(problem->baseline.n));
-        sheet_add(sheet, "%s/%s", COUNT(problem->counts.c), COUNT(problem->counts.n));
+        sheet_add(sheet, "%s/%s%s", COUNT(problem->counts.c), COUNT(problem->counts.n),
+                  problem->unscored > 0
+                      ? arena_printf(arena, ", %s unscored", COUNT(problem->unscored))
+                      : "");
         sheet_add(sheet, "%s", CHANGE(problem->change));
     }
     return sheet;
@@ -40,12 +66,8 @@ Sheet *movers_sheet(const GArray *problems, Arena *arena)
 
 Sheet *gates_sheet(const Results *results, Arena *arena)
 {
-    Sheet *sheet = sheet_new(arena, 4);
-    sheet_add(sheet, "Gate");
-    sheet_add(sheet, "Run");
-    sheet_add(sheet, "Outcome");
-    sheet_add(sheet, "Reason");
-    sheet_end_header(sheet);
+    Sheet *sheet = sheet_with_header(
+        arena, 4, (const char *const[]){"Gate", "Run", "Outcome", "Reason", NULL});
     EACH (const Gate, gate, results->gates) {
         sheet_add_name(sheet, gate->rule);
         sheet_add_name(sheet, gate->run);

@@ -106,12 +106,8 @@ Sheet *subsets_sheet(const Results *results, Arena *arena, guint most, guint *to
 
 Sheet *problems_sheet(const Results *results, Arena *arena)
 {
-    Sheet *sheet = sheet_new(arena, 1);
-    sheet_add(sheet, "Run");
-    sheet_add(sheet, "Always pass");
-    sheet_add(sheet, "Sometimes (flaky)");
-    sheet_add(sheet, "Never");
-    sheet_end_header(sheet);
+    Sheet *sheet = sheet_with_header(
+        arena, 1, (const char *const[]){"Run", "Always pass", "Sometimes (flaky)", "Never", NULL});
     EACH (const RunResult, run, results->runs) {
         sheet_add_name(sheet, run->name);
         sheet_add(sheet, "%s", COUNT(run->always));
@@ -123,18 +119,15 @@ Sheet *problems_sheet(const Results *results, Arena *arena)
 
 Sheet *production_sheet(const Results *results, Arena *arena)
 {
-    static const char *const titles[] = {
-        "Run",     "k", "pass@k", "pass^k", "Naive p^k", "Expected attempts", "Resource multiplier",
-        "SLA risk"};
-    Sheet *sheet = sheet_new(arena, 1);
+
     bool costs = false;
     EACH (const RunResult, run, results->runs)
         costs |= !isnan(run->cost_per_correct);
-    for (size_t i = 0; i < G_N_ELEMENTS(titles); i++)
-        sheet_add(sheet, "%s", titles[i]);
-    if (costs)
-        sheet_add(sheet, "Cost per correct sample");
-    sheet_end_header(sheet);
+    Sheet *sheet = sheet_with_header(
+        arena, 1,
+        (const char *const[]){"Run", "k", "pass@k", "pass^k", "Naive p^k", "Expected attempts",
+                              "Resource multiplier", "SLA risk",
+                              costs ? "Cost per correct sample" : NULL, NULL});
     EACH (const RunResult, run, results->runs) {
         if (run->problems == 0)
             continue;
@@ -154,11 +147,8 @@ Sheet *production_sheet(const Results *results, Arena *arena)
 
 Sheet *inputs_sheet(const Results *results, Arena *arena)
 {
-    static const char *const titles[] = {"Input", "Format", "Columns used", "Rows", "Bytes"};
-    Sheet *sheet = sheet_new(arena, 3);
-    for (size_t i = 0; i < G_N_ELEMENTS(titles); i++)
-        sheet_add(sheet, "%s", titles[i]);
-    sheet_end_header(sheet);
+    Sheet *sheet = sheet_with_header(
+        arena, 3, (const char *const[]){"Input", "Format", "Columns used", "Rows", "Bytes", NULL});
     EACH (const LogInfo, log, results->logs) {
         sheet_add_name(sheet, log->name);
         sheet_add(sheet, "%s%s", log->format, log->is_baseline ? ", the baseline" : "");

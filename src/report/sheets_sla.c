@@ -3,11 +3,8 @@
 
 Sheet *required_sheet(const Results *results, Ks ks, Arena *arena)
 {
-    Sheet *sheet = sheet_new(arena, 0);
-    sheet_add(sheet, "k");
-    sheet_add(sheet, "Any of k may pass");
-    sheet_add(sheet, "All k must pass");
-    sheet_end_header(sheet);
+    Sheet *sheet = sheet_with_header(
+        arena, 0, (const char *const[]){"k", "Any of k may pass", "All k must pass", NULL});
     for (size_t i = 0; i < ks.count; i++) {
         const passgap_required_rates *rates = sla_required_at(&results->sla, ks.values[i]);
         sheet_add(sheet, "%s", COUNT(ks.values[i]));
@@ -27,12 +24,9 @@ static void add_promise(Sheet *sheet, uint64_t k, uint64_t last, bool any)
 
 Sheet *promises_sheet(const Results *results, Arena *arena)
 {
-    static const char *const titles[] = {"Run", "Any passes: least k", "assured",
-                                         "All pass: most k", "assured"};
-    Sheet *sheet = sheet_new(arena, 1);
-    for (size_t i = 0; i < G_N_ELEMENTS(titles); i++)
-        sheet_add(sheet, "%s", titles[i]);
-    sheet_end_header(sheet);
+    Sheet *sheet = sheet_with_header(arena, 1,
+                                     (const char *const[]){"Run", "Any passes: least k", "assured",
+                                                           "All pass: most k", "assured", NULL});
     EACH (const RunResult, run, results->runs) {
         uint64_t last = curve_last_k(&run->curve);
         if (last == 0)

@@ -131,7 +131,9 @@ void terminal_append_calculation(GString *out, const Calculation *calculation)
     append_sheet(out, bars);
     if (calculation->counts.n > 0)
         g_string_append_printf(
-            out, "\nThe what-if for a rate of exactly %s gives pass@%s = %s and pass^%s = %s.\n",
+            out,
+            "\nThe what-if for a rate of exactly %s gives pass@%s = %s and pass^%s = %s.\n"
+            "Both rest on one problem's samples; `passgap sla` gives assured figures from a log.\n",
             PERCENT(calculation->rate), COUNT(k), PERCENT(calculation->what_if.pass_at_k), COUNT(k),
             PERCENT(calculation->what_if.pass_hat_k));
     g_string_append_printf(

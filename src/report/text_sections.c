@@ -4,7 +4,12 @@
 #include "report/text.h"
 #include "report/wording.h"
 
-enum { MOST_LISTED_RUNS = 12, MOST_SUBSET_ROWS = 120, MOST_TREND_ROWS = 10 };
+enum {
+    MOST_LISTED_RUNS = 12,
+    MOST_SUBSET_ROWS = 120,
+    MOST_CHANGED_SUBSETS = 20,
+    MOST_TREND_ROWS = 10
+};
 
 static void put_movers(json_object *item, const char *key, const char *verb, const GArray *problems,
                        uint64_t count, Arena *arena)
@@ -29,11 +34,16 @@ void text_put_comparisons(json_object *text, const Results *results, Arena *aren
         json_object *item = list_add_object(list);
         text_put(item, "heading",
                  arena_printf(arena, "%s against %s", Q(comparison->run),
-                              Q(comparison_baseline_name(comparison))));
+                              word_baseline(comparison, arena)));
         text_put(item, "shift", word_shift(results, comparison, arena));
         text_put(item, "outlook", word_outlook(results, comparison, arena));
         text_put(item, "unshared", word_unshared(comparison, arena));
         text_put_sheet(item, "table", change_sheet(results, comparison, arena));
+        text_put_sheet(item, "groups_table",
+                       subset_change_sheet(comparison, arena, MOST_CHANGED_SUBSETS));
+        text_put(item, "groups_cut",
+                 text_cut(MOST_CHANGED_SUBSETS, comparison->datasets->len + comparison->groups->len,
+                          "row", arena));
         put_movers(item, "fell", "fell", comparison->fell, comparison->fell_count, arena);
         put_movers(item, "rose", "rose", comparison->rose, comparison->rose_count, arena);
     }

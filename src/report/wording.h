@@ -19,6 +19,12 @@ const RunResult *leading_run(const Results *results);
 
 /* A baseline: wording_change.c */
 
+/* Its name, and where that does not say so, the entry or file that it came from. */
+const char *word_baseline(const Comparison *comparison, Arena *arena);
+
+/* With a space before it. */
+const char *word_fallen_subsets(const Comparison *comparison, Arena *arena);
+
 /* Did it get worse on these problems? */
 const char *word_shift(const Results *results, const Comparison *comparison, Arena *arena);
 

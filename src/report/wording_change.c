@@ -3,53 +3,114 @@
 #include "report/wording.h"
 
 #include <math.h>
+#include <string.h>
 
-static const char *movement(double change, Arena *arena)
+static double change_of(const Comparison *comparison)
 {
-    return change == 0 ? "did not move"
-                       : arena_printf(arena, "%s by %s points", change < 0 ? "fell" : "rose",
-                                      POINTS(fabs(change)));
+    return curve_value(&comparison->curve, 1, METRIC_PASS_AT_K);
+}
+
+const char *word_baseline(const Comparison *comparison, Arena *arena)
+{
+    const char *name = comparison_baseline_name(comparison);
+    bool says_where = !comparison->label || strstr(comparison->label, name);
+    return says_where ? arena_printf(arena, "%s", Q(name))
+                      : arena_printf(arena, "%s of %s", Q(name), Q(comparison->label));
+}
+
+static const char *movement(const Comparison *comparison, Arena *arena)
+{
+    double change = change_of(comparison);
+    const char *shared =
+        arena_printf(arena, "on the %s", COUNT_OF(comparison->shared, "shared problem"));
+    if (change == 0)
+        return arena_printf(arena, "pass@1 stayed at %s %s", PERCENT(comparison->after), shared);
+    return arena_printf(arena, "pass@1 %s by %s points, from %s to %s %s",
+                        change < 0 ? "fell" : "rose", POINTS(fabs(change)),
+                        PERCENT(comparison->before), PERCENT(comparison->after), shared);
+}
+
+static void say_pass_at_1(GString *text, const Results *results, const Comparison *comparison,
+                          Arena *arena)
+{
+    const char *run = arena_printf(arena, "%s", Q(comparison->run));
+    const char *baseline = word_baseline(comparison, arena);
+    const char *moved = movement(comparison, arena);
+    const char *p =
+        arena_printf(arena, "%s", P_VALUE(fmin(comparison->p_drop, comparison->p_rise)));
+    const Comparison *rest = comparison->scored_only;
+    switch (comparison->shift) {
+    case SHIFT_OUTAGE:
+        g_string_printf(text,
+                        "%s looks like an outage, not a regression: against %s, %s, but no drop "
+                        "shows on the %s without unscored samples.",
+                        run, baseline, moved, COUNT(rest->shared));
+        break;
+    case SHIFT_WORSE_OR_OUTAGE:
+        g_string_printf(text,
+                        "%s is lower than %s: %s. That may be a regression or an outage, since %s "
+                        "of them have unscored samples.",
+                        run, baseline, moved, COUNT(comparison->shared - rest->shared));
+        break;
+    case SHIFT_RECOVERY:
+        g_string_printf(text,
+                        "%s is higher than %s, but the baseline's unscored samples may be all "
+                        "there is to it: %s.",
+                        run, baseline, moved);
+        break;
+    case SHIFT_UNCLEAR:
+        g_string_printf(text,
+                        "%s shows no clear change from %s: %s. These samples cannot tell whether "
+                        "they differ (%s, alpha = %s).",
+                        run, baseline, moved, p, EXACT(results->alpha));
+        break;
+    default:
+        g_string_printf(text, "%s is %s than %s: %s, more than chance explains (%s).", run,
+                        comparison->shift == SHIFT_WORSE ? "worse" : "better", baseline, moved, p);
+    }
+}
+
+const char *word_fallen_subsets(const Comparison *comparison, Arena *arena)
+{
+    const GArray *lists[] = {comparison->datasets, comparison->groups};
+    const Comparison *worst = NULL;
+    guint count = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(lists) && !comparison_has_unscored_shift(comparison); i++) {
+        EACH (const Comparison, part, lists[i]) {
+            count += part->shift == SHIFT_WORSE;
+            worst = part->shift == SHIFT_WORSE && (!worst || change_of(part) < change_of(worst))
+                        ? part
+                        : worst;
+        }
+    }
+    if (!worst)
+        return "";
+    return arena_printf(arena, " %s fell beyond chance on %s%s, from %s to %s.", Q(comparison->run),
+                        count > 1 ? arena_printf(arena, "%u datasets or groups, most on ", count)
+                                  : "",
+                        *worst->subset ? Q(worst->subset) : "the problems without a group",
+                        PERCENT(worst->before), PERCENT(worst->after));
 }
 
 const char *word_shift(const Results *results, const Comparison *comparison, Arena *arena)
 {
-    const char *run = arena_printf(arena, "%s", Q(comparison->run));
-    const char *baseline = arena_printf(arena, "%s", Q(comparison_baseline_name(comparison)));
     if (comparison->shared == 0)
-        return arena_printf(arena, "%s shares no problem with its baseline %s.", run, baseline);
-    double change = curve_value(&comparison->curve, 1, METRIC_PASS_AT_K);
-    const char *moved = movement(change, arena);
-    const char *shared = arena_printf(arena, "%s", COUNT_OF(comparison->shared, "shared problem"));
-    const char *p =
-        arena_printf(arena, "%s", P_VALUE(fmin(comparison->p_drop, comparison->p_rise)));
+        return arena_printf(arena, "%s shares no problem with its baseline %s.", Q(comparison->run),
+                            word_baseline(comparison, arena));
     GString *text = arena_string(arena);
-    if (comparison->shift == SHIFT_OUTAGE)
-        g_string_printf(text,
-                        "%s looks like an outage, not a regression: against %s, pass@1 %s, but no "
-                        "drop shows once the %s "
-                        "with unscored samples are set aside.",
-                        run, baseline, moved,
-                        COUNT_OF(comparison->shared - comparison->scored_only->shared, "problem"));
-    else if (comparison->shift != SHIFT_UNCLEAR)
-        g_string_printf(
-            text, "%s is %s than %s on their %s: pass@1 %s, more than chance explains (%s).", run,
-            comparison->shift == SHIFT_WORSE ? "worse" : "better", baseline, shared, moved, p);
-    else
-        g_string_printf(text,
-                        "These samples cannot tell %s from %s by pass@1, which %s on their %s (%s, "
-                        "alpha = %s).",
-                        run, baseline, moved, shared, p, EXACT(results->alpha));
+    say_pass_at_1(text, results, comparison, arena);
+    g_string_append(text, word_fallen_subsets(comparison, arena));
     uint64_t k = curve_reach(&comparison->curve, results->headline_k);
-    if (k > 1 && comparison->shift != SHIFT_OUTAGE)
-        g_string_append_printf(
-            text, " pass^%s %s.", COUNT(k),
-            movement(curve_value(&comparison->curve, k, METRIC_PASS_HAT_K), arena));
+    Estimate all = curve_estimate(&comparison->curve, k, METRIC_PASS_HAT_K);
+    if (k > 1 && !comparison_has_unscored_shift(comparison) && (all.high < 0 || all.low > 0))
+        g_string_append_printf(text, " pass^%s clearly %s, by %s points.", COUNT(k),
+                               all.value < 0 ? "fell" : "rose", POINTS(fabs(all.value)));
     return text->str;
 }
 
 const char *word_outlook(const Results *results, const Comparison *comparison, Arena *arena)
 {
-    if (comparison->shared == 0 || comparison->shift == SHIFT_OUTAGE)
+    if (comparison->shared == 0 || comparison_has_unscored_shift(comparison))
         return "";
     Estimate change = curve_estimate(&comparison->curve, 1, METRIC_PASS_AT_K);
     return arena_printf(arena,

@@ -37,16 +37,16 @@ const RunResult *leading_run(const Results *results)
     return highest(results, METRIC_PASS_HAT_K, &ties);
 }
 
-static void say_gap(GString *text, const RunResult *run)
+static void say_gap(GString *text, const RunResult *run, const char *subject)
 {
     uint64_t k = run->headline_k;
     if (k > 1)
-        g_string_append_printf(
-            text,
-            " Given %s attempts, it solves %s of problems at least once (pass@%s) and %s every "
-            "time (pass^%s): a gap of %s points.",
-            COUNT(k), PERCENT(run->production.pass_at_k), COUNT(k),
-            PERCENT(run->production.pass_hat_k), COUNT(k), POINTS(run->production.gap));
+        g_string_append_printf(text,
+                               " Given %s attempts, %s solves %s of problems at least once "
+                               "(pass@%s) and %s every time (pass^%s): a gap of %s points.",
+                               COUNT(k), subject, PERCENT(run->production.pass_at_k), COUNT(k),
+                               PERCENT(run->production.pass_hat_k), COUNT(k),
+                               POINTS(run->production.gap));
 }
 
 static void say_field(GString *text, const Results *results)
@@ -89,27 +89,48 @@ static void say_field(GString *text, const Results *results)
                                POINTS(narrowest), POINTS(widest));
 }
 
+static void say_shifted(GString *text, const Results *results, Shift shift, const char *opening)
+{
+    const guint most = 4;
+    guint count = 0;
+    EACH (const Comparison, comparison, results->comparisons) {
+        if (comparison->shift != shift || comparison->shared == 0 || ++count > most)
+            continue;
+        g_string_append_printf(text, "%s %s (%s)", count == 1 ? opening : ",", Q(comparison->run),
+                               CHANGE(curve_value(&comparison->curve, 1, METRIC_PASS_AT_K)));
+    }
+    if (count > most)
+        g_string_append_printf(text, " and %u more", count - most);
+    g_string_append(text, count > 0 ? "." : "");
+}
+
 static void say_comparisons(GString *text, const Results *results, Arena *arena)
 {
-    static const char *const verbs[] = {[SHIFT_UNCLEAR] = "Cannot be told from the baseline",
-                                        [SHIFT_WORSE] = "Worse than the baseline",
-                                        [SHIFT_BETTER] = "Better than the baseline",
-                                        [SHIFT_OUTAGE] = "Lower through what looks like an outage"};
-    static const Shift order[] = {SHIFT_WORSE, SHIFT_OUTAGE, SHIFT_BETTER, SHIFT_UNCLEAR};
+    static const struct {
+        Shift shift;
+        const char *opening;
+    } kinds[] = {{SHIFT_WORSE, " Worse:"},
+                 {SHIFT_WORSE_OR_OUTAGE, " Worse, or an outage:"},
+                 {SHIFT_OUTAGE, " Lower through an outage:"},
+                 {SHIFT_BETTER, " Better:"},
+                 {SHIFT_RECOVERY, " Higher than a baseline with an outage:"},
+                 {SHIFT_UNCLEAR, " No clear change:"}};
+    const Comparison *first = &g_array_index(results->comparisons, Comparison, 0);
     if (results->comparisons->len == 1) {
-        g_string_append_printf(
-            text, " %s",
-            word_shift(results, &g_array_index(results->comparisons, Comparison, 0), arena));
+        g_string_append_printf(text, " %s", word_shift(results, first, arena));
         return;
     }
-    for (size_t i = 0; i < G_N_ELEMENTS(order); i++) {
-        GPtrArray *names = arena_list(arena);
-        EACH (const Comparison, comparison, results->comparisons)
-            if (comparison->shift == order[i] && comparison->shared > 0)
-                g_ptr_array_add(names, (char *)comparison->run);
-        if (names->len > 0)
-            g_string_append_printf(text, " %s: %s.", verbs[order[i]], LIST(names, 4));
+    const char *baseline = word_baseline(first, arena);
+    const char *fallen = "";
+    EACH (const Comparison, comparison, results->comparisons) {
+        baseline = strcmp(baseline, word_baseline(comparison, arena)) == 0 ? baseline
+                                                                           : "each run's baseline";
+        fallen = *fallen ? fallen : word_fallen_subsets(comparison, arena);
     }
+    g_string_append_printf(text, " Runs are compared with %s, in points of pass@1.", baseline);
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
+        say_shifted(text, results, kinds[i].shift, kinds[i].opening);
+    g_string_append(text, fallen);
 }
 
 const char *word_finding(const Results *results, Arena *arena)
@@ -123,12 +144,14 @@ const char *word_finding(const Results *results, Arena *arena)
     }
     g_string_append(text, incomplete ? " A log is incomplete, so all of this is provisional." : "");
     g_string_append(text, retry ? " A log is a retry loop, so its figures below do not hold." : "");
-    say_comparisons(text, results, arena);
+    if (results->comparisons->len > 0)
+        say_comparisons(text, results, arena);
     const RunResult *run = leading_run(results);
     if (results->runs->len == 1 || results->comparisons->len == 1) {
-        g_string_append_printf(text, " %s passes %s of its attempts (pass@1).", Q(run->name),
-                               PERCENT(curve_value(&run->curve, 1, METRIC_PASS_AT_K)));
-        say_gap(text, run);
+        if (results->comparisons->len == 0 || run->headline_k == 1)
+            g_string_append_printf(text, " %s passes %s of its attempts (pass@1).", Q(run->name),
+                                   PERCENT(curve_value(&run->curve, 1, METRIC_PASS_AT_K)));
+        say_gap(text, run, results->comparisons->len == 0 ? "it" : Q(run->name));
     } else {
         say_field(text, results);
     }

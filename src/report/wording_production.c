@@ -49,9 +49,8 @@ const char *word_recommendation(const passgap_production *figures, uint64_t k, A
         return arena_printf(arena, "One attempt passes %s of the time, %s.",
                             PERCENT(figures->pass_hat_k), advice[figures->sla_risk]);
     return arena_printf(arena,
-                        "Promise pass@%s (%s) only where something can tell which attempt passed. "
-                        "Where every attempt "
-                        "counts, you can promise pass^%s (%s), %s.",
+                        "pass@%s (%s) is the figure to plan on only where something can tell which "
+                        "attempt passed. Where every attempt counts, it is pass^%s (%s), %s.",
                         COUNT(k), PERCENT(figures->pass_at_k), COUNT(k),
                         PERCENT(figures->pass_hat_k), advice[figures->sla_risk]);
 }

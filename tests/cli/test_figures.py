@@ -82,6 +82,7 @@ class Figures(Case):
 
     def test_blemishes_get_a_note(self):
         self.assertIn("out_of_range", codes(self.json("plot curves --y-range 0:0.5 -o f.png", AGENTS)))
+        self.assertIn("unused_flag", codes(self.json("plot sla --target 0.9 --tau 0.5 -o f.svg")))
         self.write("log.csv", counts_log(A))
         self.assertIn("missing_glyph", codes(self.json("plot gap \U0010FF00=log.csv -o f.png")))
 

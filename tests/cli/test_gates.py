@@ -49,6 +49,41 @@ class Gates(Case):
             self.assertIn(reason, gate["reason"])
             self.assertIn("cannot be judged", self.first_screen())
 
+    def stored(self, name, rows):
+        header = "run,dataset,group,problem,n,c,unscored,cost".split(",")
+        return self.write(name, table([header, *((run, "", group, f"p{i}", 10, c, unscored, "")
+                                                 for i, (run, group, c, unscored) in enumerate(rows))]))
+
+    def test_unscored_samples_everywhere_are_not_called_an_outage(self):
+        self.stored("old.csv", [("m", "", 9, 0)] * 30)
+        self.stored("new.csv", [("m", "", 4, 1)] * 30)
+        line = "new.csv --baseline old.csv --max-drop 2%"
+        self.assertIsNone(self.report(line, status=1)["gates"][0]["passed"])
+        self.assertIn("may be a regression or an outage", self.first_screen())
+        self.assertIs(self.report(f"{line} --unscored drop", status=1)["gates"][0]["passed"], False)
+
+    def test_an_outage_in_the_baseline_is_no_improvement(self):
+        self.stored("old.csv", [("m", "", 9, 0)] * 20 + [("m", "", 0, 10)] * 10)
+        self.stored("new.csv", [("m", "", 9, 0)] * 30)
+        self.assertIn("baseline_unscored", codes(self.report("new.csv --baseline old.csv")))
+        self.assertNotIn("is better", self.first_screen())
+
+    def test_a_group_that_collapses_behind_a_steady_mean(self):
+        self.stored("old.csv", [("m", "refund", 8, 0)] * 10 + [("m", "lookup", 7, 0)] * 20)
+        self.stored("new.csv", [("m", "refund", 4, 0)] * 10 + [("m", "lookup", 9, 0)] * 20)
+        lookup, refund = self.report("new.csv --baseline old.csv")["comparisons"][0]["groups"]
+        self.assertAlmostEqual(point(refund, 1)["pass_at_k"]["value"], -0.4)
+        self.assertGreater(lookup["p_drop"], 0.99)
+        self.assertIn("on `refund`, from 80.0% to 40.0%", self.first_screen())
+
+    def test_a_run_that_missed_a_night_keeps_its_own_baseline(self):
+        flags = "--history h --baseline previous --max-drop 2% --label"
+        self.report(f"big=a.csv small=worse.csv {flags} 1")
+        self.assertIn("run_missing", codes(self.report(f"small=worse.csv {flags} 2")))
+        result = self.report(f"big=b.csv small=worse.csv {flags} 3 --alpha 0.05", status=1)
+        self.assertEqual([(one["baseline"], one["baseline_label"]) for one in result["comparisons"]],
+                         [("big", "1"), ("small", "2")])
+
     def test_junit_has_a_case_a_gate(self):
         rules = ["pass@1>=0.5", "pass@1>=0.5", "pass@1>=0.9", "pass@11>=0"]
         self.passgap("report a.csv --format junit", *(f"--require={rule}" for rule in rules), status=1)

@@ -50,7 +50,6 @@ MISTAKES = [
     ("plot gap -o a.png", "--rates"),
     ("plot gap log.csv --rates 0.5 -o a.png", "one or the other"),
     ("plot change log.csv -o a.png", "--baseline"),
-    ("plot sla --target 0.9 --tau 0.5 -o a.png", "`gap`"),
     ("plot gap log.csv --runs x -o a.png", "the runs are `log`"),
     ("plot gap log.csv --panels group -o a.png", "--col group="),
     ("plot gap log.csv --font Nonesuch -o a.png", "not installed"),
