@@ -132,6 +132,11 @@ Results *analyse_rankings(const Rankings *rankings, const AnalysisOptions *optio
                                .curve = measure_curve(&study, run, last)};
         list_misses(&study, run, &result);
         note_given_up(&study, run, study.results->headline_k);
+        if (!run->attempts && result.mrr.value == 0)
+            notes_add(notes, "no_hits",
+                      "No list of run %s holds a relevant item. Check that the lists and the "
+                      "judgements write ids alike.",
+                      Q(run->name));
         g_array_append_val(study.results->ranked, result);
     }
     study.results->logs = rankings->logs;

@@ -59,7 +59,7 @@ static bool look(Table *table, const Record *record, GError **error)
         if (!is_second)
             g_array_append_val(search->earlier, hash);
         else if (hash != g_array_index(search->earlier, uint64_t, i) && column->size > 0 &&
-                 !plan_uses(search->plan, i))
+                 (!plan_uses(search->plan, i) || i == plan_column(search->plan, ROLE_GROUP)))
             g_ptr_array_add(search->differing,
                             (char *)arena_copy(search->arena, column->name, column->size));
     }
@@ -100,7 +100,8 @@ void conflict_explain(const char *path, const Table *table, const Plan *plan, Sl
         g_string_append_printf(text, ". The two rows also differ in %s", LIST(search.differing, 8));
     g_string_append(text,
                     ". If a column is missing from the key, give each of the key's columns its "
-                    "own `--col problem=`, `--col run=` or `--col trial=`; otherwise say which "
+                    "own `--col problem=`, `--col dataset=`, `--col run=` or `--col trial=`; "
+                    "otherwise say which "
                     "row counts with `--duplicates last`, `all`, `any` or `keep`");
     g_free((*error)->message);
     (*error)->message = g_string_free(text, FALSE);

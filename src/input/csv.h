@@ -15,6 +15,13 @@ typedef struct {
 /* Finds the header and its separator in a log's first bytes. False where nothing looks like one. */
 bool dialect_find(Slice head, const ReadOptions *options, Dialect *dialect);
 
+/* In any case. */
+static inline bool column_has_name(const Column *column, Slice field)
+{
+    return field.size > 0 && field.size == column->size &&
+           g_ascii_strncasecmp(field.data, column->name, field.size) == 0;
+}
+
 bool csv_read(Table *table, Stream *stream, GError **error);
 
 /* What the scanner shares with the reader. Constant once the header is read. */

@@ -5,14 +5,15 @@ enum { SEARCHED_LINES = 100 };
 
 typedef struct {
     guint fields, filled;
-    bool names_problem, names_outcome;
+    bool names_problem, names_outcome, names_any;
 } Look;
 
 static void look_at_name(Look *look, Slice field, const ReadOptions *options)
 {
     const unsigned problem = 1U << NAME_PROBLEM | 1U << NAME_QUERY;
     const unsigned outcome = 1U << NAME_OUTCOME | 1U << NAME_OUTCOME_SUFFIX |
-                             1U << NAME_WEAK_OUTCOME | 1U << NAME_C | 1U << NAME_ITEM;
+                             1U << NAME_WEAK_OUTCOME | 1U << NAME_C | 1U << NAME_ITEM |
+                             1U << NAME_SERIES;
     field = slice_skip(slice_trim(field), "\"");
     field.size = slice_find(field, '"');
     look->fields++;
@@ -25,8 +26,9 @@ static void look_at_name(Look *look, Slice field, const ReadOptions *options)
         if (names_match(choice->column, name))
             classes |=
                 choice->role == ROLE_PROBLEM || choice->role == ROLE_QUERY ? problem : outcome;
+    look->names_any |= classes != 0;
     look->names_problem |= (classes & problem) != 0;
-    look->names_outcome |= (classes & outcome) != 0 || name_series(name).kind > SERIES_OTHER;
+    look->names_outcome |= (classes & outcome) != 0;
 }
 
 static Look look_at(Slice line, char separator, const ReadOptions *options)
@@ -101,6 +103,7 @@ bool dialect_find(Slice head, const ReadOptions *options, Dialect *dialect)
     char separators[] = ",;\t|";
     guint full_lines[SEARCHED_LINES + 1] = {0}; /* the fields of each line that has none empty */
     unsigned best = 0;
+    guint header_fields = 0;
     *dialect = (Dialect){.newline = find_newline(head)};
     Slice rest = head;
     for (guint number = 1; number <= SEARCHED_LINES && rest.size > 0 && best < BEST_MERIT;
@@ -114,8 +117,10 @@ bool dialect_find(Slice head, const ReadOptions *options, Dialect *dialect)
         char separator = best_separator(line, separators, options, &look);
         full_lines[number] =
             look.filled == look.fields && !slice_starts(line, "#") ? look.fields : 0;
-        if (merit(look, line) <= best)
+        /* Under a wide line that names roles, one as wide is a row, whatever words it holds. */
+        if (merit(look, line) <= best || look.fields == header_fields)
             continue;
+        header_fields = look.names_any && full_lines[number] > 2 ? look.fields : 0;
         best = merit(look, line);
         *dialect = (Dialect){separator, dialect->newline,   (size_t)(line.data - head.data),
                              number,    look.names_problem, false};

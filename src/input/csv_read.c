@@ -59,7 +59,10 @@ static bool take_header(CsvReader *self, const Slice *fields, guint count, GErro
         if (!table_add_column(table, name, false, error))
             return false;
         if (fields[i].size > 0) {
-            self->shape.name_sizes[(guchar)fields[i].data[0]] |= (uint64_t)1 << fields[i].size % 64;
+            self->shape.name_sizes[(guchar)g_ascii_tolower(fields[i].data[0])] |=
+                (uint64_t)1 << fields[i].size % 64;
+            self->shape.name_sizes[(guchar)g_ascii_toupper(fields[i].data[0])] |=
+                (uint64_t)1 << fields[i].size % 64;
             self->needed_fields = i + 1;
         }
     }
@@ -71,6 +74,21 @@ static bool take_header(CsvReader *self, const Slice *fields, guint count, GErro
 }
 
 typedef enum { A_ROW, NOTHING_NEW, OTHER_HEADER } RowKind;
+
+/* A header that starts as this one does, in any case: the same again, or that of a different log.
+ */
+static RowKind kind_by_place(const Table *table, const Slice *fields, guint count)
+{
+    guint same = 0;
+    for (guint i = 0; i < MIN(count, table->columns->len); i++) {
+        same += column_has_name(table_column(table, i), fields[i]);
+        if (same == 0)
+            return A_ROW;
+    }
+    return same < 2                                        ? A_ROW
+           : same == count && count == table->columns->len ? NOTHING_NEW
+                                                           : OTHER_HEADER;
+}
 
 static RowKind row_kind(const Table *table, const Slice *fields, guint count)
 {
@@ -85,7 +103,7 @@ static RowKind row_kind(const Table *table, const Slice *fields, guint count)
             return A_ROW;
         g_autofree char *name = field_to_utf8(slice_trim(fields[i]));
         if (table_find(table, name) == NO_COLUMN)
-            return A_ROW;
+            return kind_by_place(table, fields, count);
         in_place = in_place && i < table->columns->len && strcmp(name, table_name(table, i)) == 0;
         filled++;
     }
@@ -121,7 +139,8 @@ static bool take_record(CsvReader *self, Slice *fields, guint count, bool has_li
     }
     if (kind == OTHER_HEADER)
         error_set(&fault, ERROR_IO,
-                  "a second header has the columns in another order; pass the files one by one "
+                  "a second header has other columns, or another order of them; pass the files one "
+                  "by one "
                   "instead of joining them");
     else if (count < self->needed_fields || has_extra_fields(self, fields, count))
         error_set(&fault, ERROR_BAD_ROW, "this row has %s where the header has %u",

@@ -171,8 +171,8 @@ static bool check_rivals(const Decoding *d, guint column, Reading reading)
 {
     EACH (const guint, rival, d->plan->rivals) {
         Reading other = read_outcome(d, d->fields[*rival]);
-        if (reading_is_clear(other) && other != READS_UNSCORED &&
-            (other == READS_PASS) != (reading == READS_PASS))
+        if (other == READS_ABOVE_ONE || (reading_is_clear(other) && other != READS_UNSCORED &&
+                                         (other == READS_PASS) != (reading == READS_PASS)))
             return FAIL(
                 d->error, ERROR_IO,
                 "%s is %s but %s is %s, and either could be the outcome; choose with %s or %s",
@@ -221,12 +221,12 @@ static bool add_several(const Decoding *d, BatchRow row)
         Slice items = NO_SLICE;
         if (field.size == 0)
             row.trial++;
-        else if (!add_one_of_several(d, *column,
-                                     verdict_list(field, &items) ? slice_split(&items, ',') : field,
-                                     &row))
+        else if (!add_one_of_several(
+                     d, *column, verdict_list(field, &items) ? verdict_list_next(&items) : field,
+                     &row))
             return false;
         while (items.size > 0)
-            if (!add_one_of_several(d, *column, slice_split(&items, ','), &row))
+            if (!add_one_of_several(d, *column, verdict_list_next(&items), &row))
                 return false;
     }
     if (d->batch->row_count ==

@@ -83,7 +83,11 @@ bool filters_check(const Table *table, GError **error)
         if (filter->column != NO_COLUMN)
             continue;
         if (!table->is_stored)
-            return table_fail(table, error, ERROR_IO,
+            return table_fail(table, error,
+                              table_best(table, NAME_PROBLEM) == NO_COLUMN &&
+                                      table->options->choices->len == 0
+                                  ? ERROR_NOT_A_LOG
+                                  : ERROR_IO,
                               "has no column %s, which `--where` names; its columns are %s",
                               Q(filter->name), table_names(table).text);
         notes_add(table->notes, "where_ignored",

@@ -7,11 +7,10 @@
 bool json_starts(Slice head)
 {
     head = slice_trim_start(head);
-    if (slice_starts(head, "["))
-        head = slice_trim_start(slice_from(head, 1));
-    else if (!slice_starts(head, "{"))
+    if (!slice_starts(head, "[") && !slice_starts(head, "{"))
         return false;
-    return head.size == 0 || strchr("{[]\"", head.data[0]);
+    Slice inside = slice_trim_start(slice_from(head, 1));
+    return inside.size == 0 || strchr(head.data[0] == '[' ? "{[]\"" : "}\"'", inside.data[0]);
 }
 
 /* Parses the value that starts the text, and takes it off. */

@@ -63,7 +63,8 @@ static bool check_late_keys(const Table *table, json_object *object, GError **er
             return FAIL(
                 error, ERROR_IO,
                 "the key %s first appears here, after the first rows settled the roles, and "
-                "would have changed them; name the roles with `--col`, or split the log",
+                "would have changed them; put a record that has it first, split the log, or to "
+                "ignore it name that role with `--col`",
                 Q(member.key));
     }
     return true;

@@ -44,6 +44,16 @@ static Phrase remedy(const Ledger *ledger, const Watch *watch)
     return phrase;
 }
 
+static bool fail_late_value(const Ledger *ledger, const Watch *watch, Slice value, GError **error)
+{
+    const char *name = table_name(ledger->table, watch->column);
+    return FAIL(error, ERROR_IO,
+                "%s is %s here, but was empty in the first rows, which settled the roles; fill it "
+                "in there, or ignore it with `--col %s=`",
+                Q(name), QS(value),
+                table_column_is(ledger->table, watch->column, NAME_RUN) ? "run" : "dataset");
+}
+
 static bool is_tolerated(const Ledger *ledger, const Watch *watch)
 {
     bool group_chosen =
@@ -60,6 +70,8 @@ bool ledger_reconcile(Ledger *ledger, Entry *entry, Slice attributes, GError **e
         const Watch *watch = &g_array_index(ledger->plan->watches, Watch, i);
         Slice old = slice_split(&rest, '\0');
         Slice new = slice_split(&attributes, '\0');
+        if (watch->kind == WATCH_EMPTY && new.size > 0)
+            return fail_late_value(ledger, watch, new, error);
         if (old.size > 0 && new.size > 0 && !slice_equal(old, new)) {
             if (!is_tolerated(ledger, watch))
                 return FAIL(error, ERROR_IO,

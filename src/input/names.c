@@ -10,7 +10,7 @@ static const char *const lists[NAME_CLASS_COUNT] = {
     [NAME_OUTCOME] = " passed pass correct iscorrect success resolved isresolved verdict ",
     [NAME_WEAK_OUTCOME] = " reward score status result label ",
     [NAME_NUMERIC_OUTCOME] = " reward score ",
-    [NAME_MAYBE_COUNT] = " correct passed ",
+    [NAME_MAYBE_COUNT] = " correct passed npassed nsuccess numsuccess totalcorrect totalpassed ",
     [NAME_TRIAL] =
         " trial sample sampleid sampleidx completionid attempt attemptindex epoch rollout"
         " repeat seed ",
@@ -26,7 +26,7 @@ static const char *const lists[NAME_CLASS_COUNT] = {
     [NAME_COST] = " cost costusd totalcost ",
     [NAME_ANSWER] = " prediction predictions pred predicted predictedlabel predictedanswer answer"
                     " modelanswer ",
-    [NAME_QUERY] = " query queryid qid ",
+    [NAME_QUERY] = " queryid qid query ",
     [NAME_ITEM] = " item itemid docid docno doc ",
     [NAME_RANK] = " rank ",
     [NAME_SCORE] = " score ",
@@ -39,16 +39,6 @@ static const char sample_words[] =
 static const char *const n_prefixes[] = {"", "num", "n", "total", NULL};
 static const char *const c_prefixes[] = {"successful", "numsuccessful", "passed", "correct", NULL};
 static const char *const outcome_suffixes[] = {"passed", "correct", "success", NULL};
-
-/* Words in the stem of a numbered column. */
-static const char *const trial_stems[] = {"trial", "attempt",    "sample",  "run",
-                                          "seed",  "epoch",      "try",     "repeat",
-                                          "gen",   "completion", "rollout", NULL};
-static const char *const verdict_stems[] = {"pass",   "correct", "success", "resolved", "verdict",
-                                            "reward", "score",   "result",  NULL};
-static const char *const other_things[] = {"@",    "^",     "passat", "passhat", "passk",
-                                           "rate", "test",  "step",   "check",   "case",
-                                           "turn", "judge", NULL};
 
 /* Lower case, without separators; empty for a name too long to be one of ours. */
 typedef struct {
@@ -105,6 +95,8 @@ static unsigned rank_of(const char *name, const Plain *plain, NameClass kind)
     unsigned rank = rank_in(lists[kind], plain->text);
     if (kind == NAME_N || kind == NAME_C)
         return rank + is_sample_word_after(kind == NAME_N ? n_prefixes : c_prefixes, plain->text);
+    if (kind == NAME_SERIES)
+        return name_series(name).kind > SERIES_OTHER;
     if (kind == NAME_OUTCOME_SUFFIX)
         return has_outcome_suffix(name) && rank_in(lists[NAME_C], plain->text) == 0 &&
                rank_in(lists[NAME_OUTCOME], plain->text) == 0;
@@ -131,29 +123,4 @@ bool names_match(const char *a, const char *b)
 {
     Plain plain = plain_name(a);
     return strcmp(a, b) == 0 || (*plain.text && strcmp(plain.text, plain_name(b).text) == 0);
-}
-
-static bool holds_any(const char *text, const char *const *words)
-{
-    for (; *words; words++)
-        if (strstr(text, *words))
-            return true;
-    return false;
-}
-
-SeriesName name_series(const char *name)
-{
-    static const char digits[] = "0123456789";
-    SeriesName series = {SERIES_NONE, "", 0};
-    Plain plain = plain_name(name);
-    size_t before = strcspn(plain.text, digits);
-    const char *after = plain.text + before + strspn(plain.text + before, digits);
-    if (!plain.text[before] || strpbrk(after, digits) || holds_any(plain.text, other_things))
-        return series;
-    g_snprintf(series.stem, sizeof series.stem, "%.*s#%s", (int)before, plain.text, after);
-    series.number = g_ascii_strtoull(plain.text + before, NULL, 10);
-    series.kind = SERIES_OTHER;
-    if (holds_any(series.stem, trial_stems))
-        series.kind = holds_any(series.stem, verdict_stems) ? SERIES_OF_VERDICTS : SERIES_OF_TRIALS;
-    return series;
 }

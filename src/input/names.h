@@ -24,6 +24,7 @@ typedef enum {
     NAME_GROUP,
     NAME_COST,
     NAME_ANSWER, /* beside one, `label` is the gold label */
+    NAME_SERIES, /* see name_series */
     NAME_QUERY,
     NAME_ITEM,
     NAME_RANK,
@@ -42,7 +43,13 @@ unsigned name_classes(const char *name);
 bool names_match(const char *a, const char *b);
 
 /* How far a name such as attempt2_passed speaks for a column that holds one trial. */
-typedef enum { SERIES_NONE, SERIES_OTHER, SERIES_OF_TRIALS, SERIES_OF_VERDICTS } SeriesKind;
+typedef enum {
+    SERIES_NONE,
+    SERIES_OTHER,      /* gpt4, trial1_cost */
+    SERIES_OF_TRIALS,  /* trial_1 */
+    SERIES_OF_PASSES,  /* correct_1 */
+    SERIES_OF_VERDICTS /* trial1_passed */
+} SeriesKind;
 
 typedef struct {
     SeriesKind kind;

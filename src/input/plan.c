@@ -22,7 +22,8 @@ bool plan_uses(const Plan *plan, guint column)
 static bool take_choices(Plan *plan, const Table *table, Role first, Role last, GError **error)
 {
     EACH (const RoleChoice, choice, table->options->choices) {
-        if (choice->role != ROLE_RUN && (choice->role < first || choice->role > last))
+        if (choice->role != ROLE_RUN && choice->role != ROLE_DATASET &&
+            (choice->role < first || choice->role > last))
             continue;
         guint column = *choice->column ? table_find_like(table, choice->column) : NO_COLUMN;
         if (*choice->column && column == NO_COLUMN)
@@ -100,9 +101,21 @@ static void assemble_key(Plan *plan)
         g_array_append_vals(plan->key, plan->of[roles[i]]->data, plan->of[roles[i]]->len);
 }
 
+static bool check_by_record(const Plan *plan, const Table *table, GError **error)
+{
+    Slice id = preview_field(table, 0, plan_column(plan, ROLE_PROBLEM));
+    return !table->is_json || table->preview->len > 1 ||
+           !(slice_starts(id, "[") || slice_starts(id, "{")) ||
+           table_fail(table, error, ERROR_IO,
+                      "holds whole columns where a log has a record for each sample; from pandas, "
+                      "write it with `to_json(orient=\"records\")`");
+}
+
 static bool detect(Plan *plan, const Table *table, GError **error)
 {
     roles_find_key(plan, table);
+    if (!check_by_record(plan, table, error))
+        return false;
     assemble_key(plan);
     const guint *problems = roles_number_problems(plan, table);
     roles_find_rest(plan, table, problems);
@@ -125,7 +138,8 @@ static unsigned minded_classes(const Plan *plan, const Table *table)
     static const struct {
         Role role;
         unsigned classes;
-    } minded[] = {{ROLE_OUTCOME, 1U << NAME_OUTCOME | 1U << NAME_OUTCOME_SUFFIX},
+    } minded[] = {{ROLE_OUTCOME, 1U << NAME_OUTCOME | 1U << NAME_OUTCOME_SUFFIX |
+                                     1U << NAME_SERIES | 1U << NAME_C},
                   {ROLE_TRIAL, 1U << NAME_TRIAL},
                   {ROLE_RUN, 1U << NAME_RUN | 1U << NAME_SETTING},
                   {ROLE_DATASET, 1U << NAME_DATASET}};
@@ -133,6 +147,10 @@ static unsigned minded_classes(const Plan *plan, const Table *table)
     for (size_t i = 0; i < G_N_ELEMENTS(minded); i++)
         if (!plan->given[minded[i].role] && table->is_json)
             classes |= minded[i].classes;
+    guint outcome = plan_column(plan, ROLE_OUTCOME);
+    if ((classes >> NAME_OUTCOME & 1) && outcome != NO_COLUMN &&
+        !table_column_is(table, outcome, NAME_OUTCOME))
+        classes |= 1U << NAME_NUMERIC_OUTCOME;
     return classes;
 }
 

@@ -16,7 +16,8 @@ typedef enum {
     WATCH_CONFIGURATION, /* a second run-like column, or temperature */
     WATCH_POOLED,        /* the same, where --col has settled the run */
     WATCH_DATASET,
-    WATCH_TRIAL /* a seed that the preview showed to be constant */
+    WATCH_EMPTY, /* a run or dataset column that the preview showed to be empty, and must stay so */
+    WATCH_TRIAL  /* a seed that the preview showed to be constant */
 } WatchKind;
 
 typedef struct {

@@ -59,7 +59,9 @@ static void merge(Pool *pool, Pooled *kept, Pooled *later, Duplicates rule)
     VerdictCounts change = {0};
     bool unnumbered = trials_are_empty(&kept->trials) || trials_are_empty(&later->trials);
     bool overlap = trials_merge(&kept->trials, &later->trials, rule, &change);
-    if (rule == DUPLICATES_CHECK && (overlap || unnumbered) && !kept->adds_up && !later->adds_up) {
+    bool doubtful =
+        rule == DUPLICATES_CHECK ? overlap || unnumbered : rule != DUPLICATES_KEEP && unnumbered;
+    if (doubtful && !(kept->adds_up && later->adds_up)) {
         pool->overlaps += !kept->overlapped;
         kept->overlapped = true;
     }

@@ -62,13 +62,25 @@ static void note_summary_rows(const Run *run, Notes *notes)
                           Q(run->name), Q(problem->id));
 }
 
+static void note_mixed_datasets(const Run *run, Notes *notes)
+{
+    const char *last = run->problems[run->problem_count - 1].dataset;
+    if (!*run->problems->dataset && *last)
+        notes_add(notes, "mixed_datasets",
+                  "In run %s some problems have a dataset, such as %s, and some have none, so "
+                  "equal ids may count twice. "
+                  "Name the datasets with `--dataset`, or their column with `--col dataset=`.",
+                  Q(run->name), Q(last));
+}
+
 static void note_merging(const Pool *pool, Notes *notes)
 {
     if (pool->overlaps > 0)
         notes_add(notes, "further_samples",
                   "In run %s, %s came again in another log and counted as further samples. If the "
                   "logs are different benchmarks, put `--dataset NAME` before each; if they repeat "
-                  "each other, choose with `--duplicates`.",
+                  "each other, give only one, or where they number their trials choose with "
+                  "`--duplicates`.",
                   Q(pool->name), COUNT_OF(pool->overlaps, "problem"));
     if (pool->groups_vary)
         notes_add(
@@ -105,6 +117,7 @@ Run pool_to_run(Pool *pool, Arena *arena, Notes *notes)
     if (run.problem_count > 0) {
         note_float_ids(&run, notes);
         note_summary_rows(&run, notes);
+        note_mixed_datasets(&run, notes);
     }
     return run;
 }

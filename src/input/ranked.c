@@ -112,9 +112,14 @@ static bool read_file(void *context, const LogFile *log, GError **error)
     if (!open_ranked(self, log->path, lists, &file, error))
         return false;
     file.shown = log->shown;
-    bool read = trec_starts(file.head) || ranked_table_starts(file.head, file.options)
-                    ? read_lists(self, log, &file, error)
-                    : read_samples(self, log, &file, error);
+    const size_t first_record_bytes = (size_t)4 << 20;
+    bool read = stream_peek(file.stream, first_record_bytes, &file.head, error);
+    if (!read)
+        error_locate(error, file.name, 0);
+    else if (trec_starts(file.head) || ranked_table_starts(file.head, file.options))
+        read = read_lists(self, log, &file, error);
+    else
+        read = read_samples(self, log, &file, error);
     stream_free(file.stream);
     return read;
 }

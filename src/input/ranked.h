@@ -76,7 +76,7 @@ typedef struct {
 bool trec_starts(Slice head);
 bool trec_read(RankedFile *file, bool is_qrels, GError **error);
 
-/* Whether a log's first bytes name the columns of ranked lists, and not of samples. */
+/* Whether the header, or the first record, names the columns of ranked lists and not of samples. */
 bool ranked_table_starts(Slice head, const ReadOptions *options);
 bool ranked_table_read(RankedFile *file, GError **error);
 

@@ -15,31 +15,45 @@ typedef struct {
     bool has_lists;
 } RankedReader;
 
-static bool names_class(Slice line, const char *separators, NameClass kind)
+static unsigned first_record_classes(Slice head)
 {
-    g_autofree char *text = field_to_utf8(line);
-    g_auto(GStrv) words = g_strsplit_set(text, separators, -1);
+    head = slice_from(head, slice_find(head, '{'));
+    head.size = json_extent(head);
+    json_object *record = head.size > 0 ? json_parse(head, NULL) : NULL;
+    unsigned classes = 0;
+    json_object_iter member;
+    if (record) {
+        json_object_object_foreachC (record, member) {
+            classes |= name_classes(member.key);
+        }
+    }
+    json_object_put(record);
+    return classes;
+}
+
+static unsigned header_classes(Slice head, const ReadOptions *options)
+{
+    Dialect dialect;
+    if (!dialect_find(head, options, &dialect))
+        return 0;
+    head = slice_from(head, dialect.header_offset);
+    g_autofree char *line = field_to_utf8(slice_split(&head, dialect.newline));
+    g_auto(GStrv) words = g_strsplit_set(line, (const char[]){dialect.separator, '"', '\0'}, -1);
+    unsigned classes = 0;
     for (char **word = words; *word; word++)
-        if (name_rank(g_strstrip(*word), kind) > 0)
-            return true;
-    return false;
+        classes |= name_classes(g_strstrip(*word));
+    return classes;
 }
 
 bool ranked_table_starts(Slice head, const ReadOptions *options)
 {
     for (Role role = ROLE_PROBLEM; role < ROLE_COUNT; role++)
-        if (role != ROLE_RUN && read_options_choose(options, role))
+        if (role != ROLE_RUN && role != ROLE_DATASET && read_options_choose(options, role))
             return role >= ROLE_QUERY;
-    Dialect dialect;
-    if (!json_starts(head) && dialect_find(head, options, &dialect)) {
-        head = slice_from(head, dialect.header_offset);
-        head = slice_split(&head, dialect.newline);
-    }
-    static const char separators[] = ",;\t|\"";
-    return names_class(head, separators, NAME_QUERY) &&
-           (names_class(head, separators, NAME_ITEM) ||
-            names_class(head, separators, NAME_PREDICTIONS) ||
-            names_class(head, separators, NAME_RELEVANT));
+    unsigned classes =
+        json_starts(head) ? first_record_classes(head) : header_classes(head, options);
+    return (classes >> NAME_QUERY & 1) &&
+           (classes & (1U << NAME_ITEM | 1U << NAME_PREDICTIONS | 1U << NAME_RELEVANT));
 }
 
 static bool require(const Table *table, bool found, const char *what, GError **error)
@@ -54,10 +68,10 @@ static bool settle(Table *table, GError **error)
     static const struct {
         Role role;
         NameClass kind;
-    } detected[] = {{ROLE_RUN, NAME_RUN},          {ROLE_QUERY, NAME_QUERY},
-                    {ROLE_ITEM, NAME_PREDICTIONS}, {ROLE_ITEM, NAME_ITEM},
-                    {ROLE_RANK, NAME_RANK},        {ROLE_SCORE, NAME_SCORE},
-                    {ROLE_RELEVANT, NAME_RELEVANT}};
+    } detected[] = {{ROLE_RUN, NAME_RUN},     {ROLE_DATASET, NAME_DATASET},
+                    {ROLE_QUERY, NAME_QUERY}, {ROLE_ITEM, NAME_PREDICTIONS},
+                    {ROLE_ITEM, NAME_ITEM},   {ROLE_RANK, NAME_RANK},
+                    {ROLE_SCORE, NAME_SCORE}, {ROLE_RELEVANT, NAME_RELEVANT}};
     RankedReader *self = table->context;
     Plan *plan = self->plan = plan_new(table, ROLE_QUERY, ROLE_RELEVANT, error);
     if (!plan)
@@ -65,8 +79,10 @@ static bool settle(Table *table, GError **error)
     for (size_t i = 0; i < G_N_ELEMENTS(detected); i++)
         if (!plan->given[detected[i].role] && plan->of[detected[i].role]->len == 0)
             plan_assign(plan, detected[i].role, table_best(table, detected[i].kind));
-    if (self->file->has_qrels)
+    if (self->file->has_qrels) { /* which know a query by its id alone */
         g_array_set_size(plan->of[ROLE_RELEVANT], 0);
+        g_array_set_size(plan->of[ROLE_DATASET], 0);
+    }
     if (plan->of[ROLE_RANK]->len > 0 && !(plan->given[ROLE_SCORE] && !plan->given[ROLE_RANK]))
         g_array_set_size(plan->of[ROLE_SCORE], 0);
     else
@@ -75,8 +91,9 @@ static bool settle(Table *table, GError **error)
 
     Slice items;
     guint item = plan_column(plan, ROLE_ITEM);
-    self->has_lists =
-        item != NO_COLUMN && table->is_json && verdict_list(preview_field(table, 0, item), &items);
+    self->has_lists = item != NO_COLUMN && table->is_json &&
+                      (table_column_is(table, item, NAME_PREDICTIONS) ||
+                       verdict_list(preview_field(table, 0, item), &items));
     return require(table, plan->of[ROLE_QUERY]->len > 0, "the query (`--col query=`)", error) &&
            require(table, item != NO_COLUMN, "the item (`--col item=`)", error) &&
            require(table,
@@ -106,6 +123,15 @@ static void add_listed(Lists *lists, GArray *items, Slice field, Item item)
     }
 }
 
+static bool lists_ids(Slice field)
+{
+    static const char *const others[] = {"{", "[{", "[[", "[true,", "[false,", "[true]", "[false]"};
+    for (size_t i = 0; i < G_N_ELEMENTS(others); i++)
+        if (slice_starts(field, others[i]))
+            return false;
+    return true;
+}
+
 static bool add_lists(const RankedReader *self, List *list, const Record *record, GError **error)
 {
     Lists *lists = self->file->lists;
@@ -114,11 +140,10 @@ static bool add_lists(const RankedReader *self, List *list, const Record *record
         return FAIL(error, ERROR_IO,
                     "query %s comes twice; remove one, or name the run's key with `--col run=`",
                     Q(list->name));
-    if (slice_starts(relevant, "{") || slice_starts(relevant, "[{") ||
-        slice_starts(field_of(self->plan, record, ROLE_ITEM), "[{"))
+    if (!lists_ids(relevant) || !lists_ids(field_of(self->plan, record, ROLE_ITEM)))
         return FAIL(error, ERROR_IO,
-                    "a list holds objects where ids belong; list the ids alone, or give grades "
-                    "with `--qrels`");
+                    "a list holds objects, lists or verdicts where ids belong; list the ids alone, "
+                    "or give grades with `--qrels`");
     add_listed(lists, list->items, field_of(self->plan, record, ROLE_ITEM),
                (Item){.grade = NAN, .line = record->line});
     if (relevant.size > 0) {
@@ -167,7 +192,12 @@ static bool add(Table *table, const Record *record, GError **error)
     EACH (const guint, column, self->plan->of[ROLE_RUN])
         g_string_append_len(g_string_append(run, run->len > 0 ? "/" : ""),
                             record->fields[*column].data, (gssize)record->fields[*column].size);
-    List *list = lists_at(self->file->lists, (Slice){run->str, run->len}, query, error);
+    Slice dataset = field_of(self->plan, record, ROLE_DATASET);
+    g_autoptr(GString) name = g_string_new_len(dataset.data, (gssize)dataset.size);
+    g_string_append_len(g_string_append(name, dataset.size > 0 ? ": " : ""), query.data,
+                        (gssize)query.size);
+    List *list = lists_at(self->file->lists, (Slice){run->str, run->len},
+                          (Slice){name->str, name->len}, error);
     if (!list || self->has_lists)
         return list && add_lists(self, list, record, error);
     lists_add_item(self->file->lists, list->items, field_of(self->plan, record, ROLE_ITEM), item);

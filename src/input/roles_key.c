@@ -126,7 +126,16 @@ static void consider_trial(Plan *plan, const Table *table, const guint *problems
         plan_assign(plan, ROLE_TRIAL, column);
     } else if (is_free(plan, table, column, NAME_TRIAL_IF_VARIES) &&
                !preview_varies_within(table, problems, column)) {
-        watch(plan, column, WATCH_TRIAL);
+        /* Under --duplicates, trial 0 of one file's seed must not replace that of another's. */
+        bool may_differ_by_file =
+            table->options->duplicates != DUPLICATES_CHECK && plan->of[ROLE_TRIAL]->len > 0;
+        if (may_differ_by_file)
+            g_array_prepend_val(plan->of[ROLE_TRIAL], column);
+        else
+            watch(plan, column, WATCH_TRIAL);
+    } else if (is_free(plan, table, column, NAME_TRIAL_IF_VARIES) &&
+               preview_all(table, column, is_trial_label)) {
+        g_array_prepend_val(plan->of[ROLE_TRIAL], column);
     } else if (is_free(plan, table, column, NAME_TRIAL) &&
                preview_all(table, column, is_trial_label)) {
         plan_assign(plan, ROLE_TRIAL, column);
@@ -136,7 +145,13 @@ static void consider_trial(Plan *plan, const Table *table, const guint *problems
 static void consider_watching(Plan *plan, const Table *table, guint column)
 {
     bool run_chosen = read_options_choose(table->options, ROLE_RUN);
-    if (is_free(plan, table, column, NAME_RUN) || is_free(plan, table, column, NAME_SETTING))
+    bool awaited = (is_free(plan, table, column, NAME_RUN) && !plan->given[ROLE_RUN] &&
+                    plan->of[ROLE_RUN]->len == 0) ||
+                   (is_free(plan, table, column, NAME_DATASET) && !plan->given[ROLE_DATASET] &&
+                    plan->of[ROLE_DATASET]->len == 0);
+    if (awaited && preview_is_empty(table, column))
+        watch(plan, column, WATCH_EMPTY);
+    else if (is_free(plan, table, column, NAME_RUN) || is_free(plan, table, column, NAME_SETTING))
         watch(plan, column, run_chosen ? WATCH_POOLED : WATCH_CONFIGURATION);
     else if (!plan->given[ROLE_DATASET] && preview_all(table, column, is_short_label) &&
              (is_free(plan, table, column, NAME_DATASET) ||
@@ -144,10 +159,30 @@ static void consider_watching(Plan *plan, const Table *table, guint column)
         watch(plan, column, WATCH_DATASET);
 }
 
+/* `task` outranks `id`, but a few tasks that each hold many ids, restarting, may be benchmarks. */
+static void note_rival_id(const Plan *plan, const Table *table)
+{
+    guint task = plan_column(plan, ROLE_PROBLEM);
+    guint id = table_find_like(table, plan->of[ROLE_TRIAL]->len > 1 ? "sample_id" : "id");
+    if (plan->given[ROLE_PROBLEM] || task == NO_COLUMN || id == NO_COLUMN ||
+        !table_column_is(table, task, NAME_TASK))
+        return;
+    guint ids = preview_values(table, id, G_MAXUINT)->len;
+    if (ids < table->preview->len && ids > preview_values(table, task, ids)->len)
+        notes_add(table->notes, "problem_chosen",
+                  "In %s, %s was taken as the problem. If it names a benchmark, pass %s.",
+                  Q(table->shown), Q(table_name(table, task)),
+                  FLAG("--col problem=", table_name(table, id)));
+}
+
 void roles_find_rest(Plan *plan, const Table *table, const guint *problems)
 {
-    for (guint column = 0; column < table->columns->len && !plan->given[ROLE_TRIAL]; column++)
-        consider_trial(plan, table, problems, column);
+    /* Seeds and epochs come second, since what they are depends on the other trial columns. */
+    for (int seeds = 0; seeds <= 1 && !plan->given[ROLE_TRIAL]; seeds++)
+        for (guint column = 0; column < table->columns->len; column++)
+            if (table_column_is(table, column, NAME_TRIAL_IF_VARIES) == seeds)
+                consider_trial(plan, table, problems, column);
+    note_rival_id(plan, table);
     detect_role(plan, table, ROLE_GROUP, NAME_GROUP);
     detect_role(plan, table, ROLE_COST, NAME_COST);
     for (guint column = 0; column < table->columns->len; column++)

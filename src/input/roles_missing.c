@@ -23,7 +23,8 @@ static void explain(GString *text, const Plan *plan, const Table *table, Role ro
     g_autofree char *flag = g_strdup_printf("--col %s=", role_words[role]);
     if (names->len > 0)
         g_string_append_printf(text, " For the %s, the values of %s would fit: pass, say, %s.",
-                               role_words[role], LIST(names, 8), FLAG(flag, names->pdata[0]));
+                               role_words[role], LIST(names, 8),
+                               FLAG(flag, names->pdata[role == ROLE_OUTCOME ? names->len - 1 : 0]));
     else
         g_string_append_printf(text, " Name the %s with `%sNAME`%s.", role_words[role], flag,
                                table->is_json ? ", where NAME may be a dotted path" : "");
@@ -43,9 +44,12 @@ bool roles_fail_missing(const Plan *plan, const Table *table, GError **error)
         explain(text, plan, table, ROLE_PROBLEM, could_be_problem);
     if (no_outcome)
         explain(text, plan, table, ROLE_OUTCOME, roles_reads_as_verdicts);
-    if (no_outcome &&
-        (table_best(table, NAME_N) != NO_COLUMN || table_best(table, NAME_C) != NO_COLUMN))
-        g_string_append(text, " For a table of counts, pass `--col n=` and `--col c=`.");
+    guint n = table_best(table, NAME_N);
+    guint c = table_best(table, NAME_C);
+    if (no_outcome && (n != NO_COLUMN || c != NO_COLUMN))
+        g_string_append_printf(text, " For a table of counts, pass %s and %s.",
+                               FLAG("--col n=", n == NO_COLUMN ? "NAME" : table_name(table, n)),
+                               FLAG("--col c=", c == NO_COLUMN ? "NAME" : table_name(table, c)));
     if (table->is_json && table->preview->len == 1 && no_problem)
         g_string_append(text,
                         " If the records lie under one key, pipe them in: `jq .KEY log.json`.");

@@ -12,7 +12,7 @@ bool roles_reads_as_verdicts(const Plan *plan, const Table *table, guint column)
     for (guint i = 0; i < values->len; i++) {
         Slice value = slice_of(values->pdata[i]);
         if (verdict_list(value, &value))
-            value = slice_split(&value, ',');
+            value = verdict_list_next(&value);
         counts[verdict_read(&plan->rules, value)]++;
     }
     if (plan->rules.pass_values->len > 0)
@@ -65,10 +65,14 @@ static void add_candidates(GArray *candidates, const Plan *plan, const Table *ta
     }
 }
 
-/* The first that reads as verdicts, else the first that holds anything, whose fault the rows show.
- */
+/* The first that lists verdicts, else the first that reads as verdicts, else the first that holds
+ * anything, whose fault the rows show. */
 static guint choose(const GArray *candidates, const Plan *plan, const Table *table)
 {
+    EACH (const guint, column, candidates)
+        if (slice_starts(preview_field(table, 0, *column), "[") &&
+            roles_reads_as_verdicts(plan, table, *column))
+            return *column;
     EACH (const guint, column, candidates)
         if (roles_reads_as_verdicts(plan, table, *column))
             return *column;
@@ -84,11 +88,11 @@ static bool weigh_scores(Plan *plan, const Table *table, guint doubtful, guint c
 {
     for (guint score = 0; score < table->columns->len; score++) {
         if (!table_column_is(table, score, NAME_NUMERIC_OUTCOME) ||
-            preview_is_empty(table, score) || !preview_all(table, score, is_number_or_unscored) ||
+            !preview_all(table, score, is_number_or_unscored) ||
             (score != chosen && plan_uses(plan, score)))
             continue;
-        if (!roles_reads_as_verdicts(plan, table, score) ||
-            !roles_reads_as_verdicts(plan, table, doubtful))
+        if (!preview_is_empty(table, score) && (!roles_reads_as_verdicts(plan, table, score) ||
+                                                !roles_reads_as_verdicts(plan, table, doubtful)))
             return table_fail(table, error, ERROR_IO,
                               "both %s and %s could be the outcome; choose with %s or %s, and give "
                               "a score that passes below or above 1 its `--threshold`",

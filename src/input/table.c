@@ -191,7 +191,7 @@ bool table_finish(Table *table, GError **error)
         return filters_check(table, error);
     if (table->rows == 0)
         return table_fail(
-            table, error, ERROR_NOT_A_LOG,
+            table, error, table->incomplete ? ERROR_IO : ERROR_NOT_A_LOG,
             "holds no %srows; a log needs a header and a row for each sample or problem",
             table->skipped > 0 || table->incomplete ? "whole " : "");
     if (table->skipped > 0)

@@ -57,6 +57,14 @@ bool verdict_list(Slice field, Slice *items)
     return true;
 }
 
+Slice verdict_list_next(Slice *items)
+{
+    Slice item = slice_trim(slice_split(items, ','));
+    bool quoted = item.size >= 2 && (item.data[0] == '\'' || item.data[0] == '"') &&
+                  item.data[item.size - 1] == item.data[0];
+    return quoted ? (Slice){item.data + 1, item.size - 2} : item;
+}
+
 static Reading read_number(const VerdictRules *rules, double value)
 {
     const double tolerance = 1e-6;

@@ -47,4 +47,7 @@ static inline Verdict reading_verdict(Reading reading)
 /* Whether the field is a list such as [true, false]; if so, `items` is what the brackets hold. */
 bool verdict_list(Slice field, Slice *items);
 
+/* Takes the next verdict off such items, without the quotes that Python or JSON put around it. */
+Slice verdict_list_next(Slice *items);
+
 #endif

@@ -22,6 +22,24 @@ class Files(Case):
         self.assertEqual(set(self.notes), {"passed_over", "further_samples"})
         self.assertEqual(self.counts("m=seeds --duplicates last"), {"m:a": (2, 1, 0)})
 
+    def test_trials_of_different_seeds_are_no_duplicates(self):
+        for seed in (1, 2):
+            self.write(f"seeds/{seed}.csv", f"task_id,trial,seed,passed\na,0,{seed},1\na,1,{seed},0\n")
+        self.assertEqual(self.counts("m=seeds --duplicates last"), {"m:a": (4, 2, 0)})
+
+    def test_a_log_beside_its_own_tally_gets_a_note(self):
+        self.write("d/counts.csv", self.passgap("tally", self.write("d/log.csv", LOG)).stdout)
+        self.counts("d")
+        self.assertIn("further_samples", self.notes)
+
+    def test_stray_files_do_not_stop_a_folder(self):
+        for name, text in [("log.csv", LOG), ("config.json", '{"x": 1}'), ("run.log", "{INFO} x\ny\n"),
+                           ("LICENSE", "Free, as is\nto all, for ever, and so on\n")]:
+            self.write(f"d/{name}", text)
+        self.assertEqual(self.counts("d --where task_id=a"), {"a": (2, 1, 0)})
+        self.write("d/torn.csv", "task_id,passed\nb")
+        self.refused("tally d", "torn.csv", "no whole rows")
+
     def test_a_name_on_a_log_of_several_runs(self):
         self.write("log.csv", "model,task_id,passed\nx,a,1\ny,a,0\n")
         self.assertEqual(set(self.counts("new=log.csv")), {"new x:a", "new y:a"})

@@ -56,6 +56,18 @@ class Rank(Case):
         found = point(self.rank("l.jsonl -k 4")["runs"][0], 4)
         self.assertEqual((found["precision_at_k"]["value"], found["recall_at_k"]["value"]), (0.25, 0.5))
 
+    def test_queries_restart_in_each_dataset(self):
+        self.write("t.csv", "dataset,query,item,rank,relevant\nx,1,a,1,0\nx,1,b,2,1\ny,1,c,1,1\n")
+        self.assertEqual(self.rank("t.csv")["runs"][0]["mrr"]["value"], 0.75)
+
+    def test_trial_columns_rank_by_their_number(self):
+        self.write("t.csv", "task_id,trial_1,trial_10,trial_2\na,0,1,0\n")
+        self.assertAlmostEqual(self.rank("t.csv")["runs"][0]["mrr"]["value"], 1 / 3)
+
+    def test_ids_written_differently_get_a_note(self):
+        self.write("l.jsonl", json_lines([{"text": "x" * 9000, "query": 1, "predictions": [1.0], "relevant": [1]}]))
+        self.assertIn("no_hits", codes(self.rank("l.jsonl")))
+
     def test_attempts(self):
         self.write("log.csv", "task_id,attempt,passed\na,10,1\na,9,error\nb,1,1\n")
         for flags, first in [("", 0.5), ("--unscored drop", 1), ("--min-samples 2", 0)]:
@@ -66,5 +78,7 @@ class Rank(Case):
         self.refused(f"rank {self.write('c.csv', counts_log(A))}", "counts")
         self.write("t.csv", "query,item,rank,relevant\nq,a,1,1\nq,a,2,0\n")
         self.refused("rank t.csv", "t.csv:3:", "twice")
+        self.write("l.jsonl", json_lines([{"query": 1, "predictions": ["a", "b"], "relevant": [True, False]}]))
+        self.refused("rank l.jsonl", "where ids belong")
         self.write("run.trec", "q Q0 a 1 1 t\n")
         self.refused("rank run.trec", "--qrels", status=2)

@@ -11,6 +11,19 @@ READ = [
     ("correct above 1 is c", "task_id,n,correct|a,5,3", "", {"a": (5, 3, 0)}, None),
     ("an n alone is ignored", "task_id,n,passed|a,9,true|a,9,false", "", HALF, None),
     ("a column a trial", "task_id,Trial_1,Trial_2,Trial_3|a,pass,,fail", "", HALF, None),
+    ("trials beside a summary", "task_id,passed_1,passed_2,passed|a,1,0,1", "", HALF, "trial_columns"),
+    ("answers beside verdicts", "id,sample_1,sample_2,correct_1,correct_2|a,yes,yes,0,1", "", HALF, None),
+    ("trials after a name", "id,gpt4_trial1,gpt4_trial2|a,1,0", "", HALF, "trial_columns"),
+    ("numbered, but no trials", "id,trial1_cost,trial2_cost,agent_1,agent_2,passed|a,1,1,no,no,1|a,1,1,no,no,0",
+     "", HALF, None),
+    ("a Python list", "id,passed|a,\"['pass', 'fail']\"", "", HALF, None),
+    ("an option C", "id,A,B,C,total,correct|a,1,2,3,4,True|a,1,2,3,4,False", "", HALF, None),
+    ("n_passed", "id,n_samples,n_passed|a,5,3", "", {"a": (5, 3, 0)}, None),
+    ("counts of tests", "id,passed,num_passed,total|a,false,1,2", "", HALF, "counts_chosen"),
+    ("counts beside a trial", "id,seed,n,c,passed|a,1,5,2,1|a,2,5,0,0", "", HALF, "counts_ignored"),
+    ("task may be a benchmark", "task,id,passed|x,1,1|x,2,0|x,3,0|y,1,1", "", {"x": (3, 1, 0), "y": (1, 1, 0)},
+     "problem_chosen"),
+    ("a header again, in capitals", "task_id,passed|a,1|Task_ID,Passed|a,0", "", HALF, None),
     ("computed metrics take no role", "task_id,pass@1,pass@2,n,c|a,.5,1,2,1", "", HALF, None),
     ("a suffix", "task_id,testsPassed|a,true|a,false", "", HALF, None),
     ("a weak name", "task_id,reward|a,1.0|a,0", "", HALF, "weak_outcome"),
@@ -63,6 +76,11 @@ REFUSED = [
     ("task_id,passed|a,|b,error", ["no sample has a verdict"]),
     ("task_id,passed", ["no rows"]),
     ("task_id,passed|a,1|passed,task_id|1,b", ["another order"]),
+    ("task_id,trial,passed|a,0,1|task_id,temperature,passed|b,0,1", ["log.csv:3:", "other columns"]),
+    ("name,category,status|t1,task,success|t2,bug,failure", ["log.csv:1:", "--col problem=name"]),
+    ("id,category,trial,passed|1,x,0,1|1,y,0,0", ["differ in `category`"]),
+    ('{"id": ["a", "b"], "passed": [true, false]}', ['orient="records"']),
+    ('{"id": "a", "correct": [true, false], "passed": true}', ["--col outcome=correct"]),
     ("task_id,passed,cost|a,1,$2", ["--col cost="]),
     ("PAR1\0\0", ["Parquet", "duckdb"]),
 ]
@@ -90,8 +108,15 @@ class Roles(Case):
             self.assertEqual(self.counts("log.csv --duplicates", rule), {"a": (n, c, 0)})
 
     def test_a_late_row_that_would_have_changed_a_role(self):
-        self.log("task_id,seed,passed|" + "a,1,1|" * 20000 + "a,2,0")
-        self.refused("tally log.csv", "log.csv:20002:", "--col trial=seed")
+        for header, first, late, words in [
+                ("id,seed,passed|", "a,1,1|", "a,2,0", "--col trial=seed"),
+                ("id,model,passed|", "a,,1|", "a,m,0", "--col run="),
+                ("id,dataset,passed|", "a,,1|", "b,d,0", "--col dataset="),
+                ("id,build_success,score|", "a,1,|", "a,1,0", "--col outcome=score"),
+                ("id,build_success,score|", "a,1,1|", "a,1,7", "--col outcome=score"),
+                ("|", '{"id": 1, "status": "ok"}|', '{"id": 1, "status": "ok", "score": 0}', "`score`"),
+                ("|", '{"id": 1, "passed": 1}|', '{"id": 1, "passed": 1, "n": 5, "c": 3}', "`c`")]:
+            self.refused(f"tally {self.log(header + first * 20000 + late)}", "log.csv:20002:", words)
 
     def test_a_torn_last_line_marks_the_run(self):
         for text in ["task_id,code,passed\na,x,1\na,x,0\na,de",

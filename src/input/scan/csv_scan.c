@@ -192,7 +192,8 @@ static inline bool is_plainly_a_row(const CsvShape *shape, const char *data, con
         return false;
     for (guint column = 0; column < page->columns; column++) {
         Slice field = walk_field(walk_column(data, page, cuts, column), record);
-        if (!unwrap(&field))
+        if (!unwrap(&field) ||
+            (column == 0 && column_has_name(table_column(shape->parser.table, 0), field)))
             return false;
         if (!could_be_a_name(shape, field) && !is_white(field.data[field.size - 1]))
             return true;
