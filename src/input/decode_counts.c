@@ -4,13 +4,28 @@
 #include "model/number_text.h"
 #include "model/tally.h"
 
+#include <math.h>
+
 #include <passgap/common.h>
+
+/* R writes 1e+05. A spreadsheet's 1.23E+05 has lost digits, and is refused. */
+static bool read_exponent(Slice field, uint64_t *value)
+{
+    size_t mark = MIN(slice_find(field, 'e'), slice_find(field, 'E'));
+    size_t point = slice_find(field, '.');
+    double real;
+    if (mark == field.size || !field_real(field, false, &real) || real < 0 || real > 1e18 ||
+        real != floor(real))
+        return false;
+    *value = (uint64_t)real;
+    return point > mark || real < pow(10, (double)(mark - point));
+}
 
 static bool read_count(const Table *table, const Slice *fields, guint column, uint32_t *count,
                        GError **error)
 {
     uint64_t value;
-    if (!field_whole(slice_trim(fields[column]), &value))
+    if (!field_whole(slice_trim(fields[column]), &value) && !read_exponent(fields[column], &value))
         return FAIL(
             error, ERROR_BAD_ROW, "%s is %s, where a whole number without thousands marks belongs",
             Q(table_name(table, column)), fields[column].size > 0 ? QS(fields[column]) : "empty");

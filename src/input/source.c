@@ -34,6 +34,14 @@ Stream *source_open(const char *path, Slice *head, GError **error)
     return g_steal_pointer(&stream);
 }
 
+static bool has_json_under_a_comment(Slice head)
+{
+    bool commented =
+        slice_starts(head, "#") || slice_starts(head, "//") || slice_starts(head, "```");
+    slice_take(&head, '\n');
+    return commented && slice_trim(head).size > 0 && json_starts(head);
+}
+
 static bool read_format(Table *table, Stream *stream, Slice head, GError **error)
 {
     bool binary = slice_find(head, '\0') < head.size;
@@ -45,6 +53,10 @@ static bool read_format(Table *table, Stream *stream, Slice head, GError **error
         return inspect_read_zip(table, stream, error);
     if (json_starts(head))
         return json_read(table, stream, error);
+    if (has_json_under_a_comment(head))
+        return table_fail(
+            table, error, ERROR_IO,
+            "has a comment or a code fence above its JSON, which allows neither; remove it");
     if (slice_find(head, '\0') < MIN(slice_find(head, '\n'), slice_find(head, '\r')) ||
         slice_starts(head, "\x89PNG"))
         return table_fail(table, error, ERROR_NOT_A_LOG, "is not text; a log is CSV or JSON");

@@ -92,6 +92,11 @@ class Limits(Case):
             with self.subTest(words):
                 self.refused("tally -", words, stdin=text.encode(), preexec_fn=two_gibibytes)
 
+    def test_a_lack_of_memory_is_said(self):
+        log = "task_id,passed\n" + "".join(f"{i},1\n" for i in range(2000000))
+        self.refused("tally - --threads 1", "memory", stdin=log.encode(),
+                     preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_DATA, (250 << 20, 250 << 20)))
+
     def test_megabytes_of_code_are_ordinary(self):
         log = 'task_id,code,passed\na,"' + 'print(""x,y"")\n' * 600000 + '",1\na,,0\n'
         self.assertEqual(self.counts("m=-", stdin=log.encode(), preexec_fn=two_gibibytes),
