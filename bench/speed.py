@@ -9,7 +9,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Mapping, NamedTuple, Sequence
 
-ROUNDS = 5
+ROUNDS = 9
 BUILD, WORK = (Path(argument).resolve() for argument in sys.argv[1:3])
 PASSGAP = BUILD / "passgap"
 Command = Sequence[object]

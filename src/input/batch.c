@@ -30,10 +30,27 @@ void batch_reserve(Batch *batch, size_t text_size, size_t rows)
     batch->text = grown(batch->text, &batch->text_room, batch->text_size + text_size, 1);
 }
 
+/* Cheaper than field_hash, which must tell trials apart by itself; keys are compared too. */
+static inline uint32_t key_hash(Slice key)
+{
+    const uint64_t odd = 0x9E3779B97F4A7C15U;
+    uint64_t word;
+    if (key.size < sizeof word)
+        return (uint32_t)field_hash(key, 0);
+    uint64_t hash = key.size;
+    for (size_t at = 0; at + sizeof word < key.size; at += sizeof word) {
+        memcpy(&word, key.data + at, sizeof word);
+        hash = ((hash << 23 | hash >> 41) ^ word) * odd;
+    }
+    memcpy(&word, key.data + key.size - sizeof word, sizeof word);
+    hash = ((hash << 23 | hash >> 41) ^ word) * odd;
+    return (uint32_t)((hash ^ hash >> 32) * odd >> 32);
+}
+
 void batch_seal(Batch *batch)
 {
     for (size_t i = 0; i < batch->key_count; i++) {
         BatchKey *key = &batch->keys[i];
-        key->hash = field_hash((Slice){batch->text + key->offset, key->key_size}, 0);
+        key->hash = key_hash((Slice){batch->text + key->offset, key->key_size});
     }
 }

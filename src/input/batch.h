@@ -9,7 +9,7 @@
 /* The fields of a problem's key, and then those that must stay the same within a problem, each
  * followed by a NUL. Neighbouring rows share one. */
 typedef struct {
-    uint64_t hash; /* of the key proper */
+    uint32_t hash; /* of the key proper */
     uint32_t offset, key_size, attribute_size;
 } BatchKey;
 

@@ -102,9 +102,12 @@ static inline bool add_key(Batch *batch, const Slice *fields, const guint *parts
 static guint read_keys(Columns c, guint count, const guint *parts, guint part_count)
 {
     const guint key_parts = c.plan->key->len;
+    /* In a shuffled log the look at the row before only costs time. */
+    const bool scattered =
+        c.batch->row_count > 64 && c.batch->key_count * 8 > c.batch->row_count * 7;
     for (guint i = 0; i < count; i++) {
         const Slice *fields = c.fields + i * c.stride;
-        if ((i == 0 || !repeats_key(fields, c.stride, parts, part_count)) &&
+        if ((i == 0 || scattered || !repeats_key(fields, c.stride, parts, part_count)) &&
             !add_key(c.batch, fields, parts, key_parts, part_count))
             return i;
         c.rows[i].key = (uint32_t)c.batch->key_count - 1;

@@ -124,7 +124,7 @@ static Entry *add_entry(Ledger *ledger, Slot *slot, const BatchKey *key, const c
         fail_memory(error);
         return NULL;
     }
-    *slot = (Slot){(uint32_t)key->hash, (uint32_t)(ledger->entries_size / PLACE_BYTES)};
+    *slot = (Slot){key->hash, (uint32_t)(ledger->entries_size / PLACE_BYTES)};
     Entry *entry = entry_at(ledger, slot->place);
     memset(entry, 0, offsetof(Entry, key));
     entry->key_size = key->key_size;
@@ -159,8 +159,8 @@ static inline Entry *find_entry(Ledger *ledger, const Batch *batch, const BatchK
     Entry *entry = guess != 0 && has_key(entry_at(ledger, guess), (Slice){text, key->key_size})
                        ? entry_at(ledger, guess)
                        : NULL;
-    for (size_t at = (uint32_t)key->hash; !entry; at++) {
-        at = probe(ledger, at, (uint32_t)key->hash);
+    for (size_t at = key->hash; !entry; at++) {
+        at = probe(ledger, at, key->hash);
         if (ledger->slots[at].place == 0) {
             entry = add_entry(ledger, &ledger->slots[at], key, text, error);
             break;
@@ -186,7 +186,7 @@ static void prefetch(const Ledger *ledger, const Batch *batch, const BatchRow *r
                      uint32_t *places)
 {
     for (size_t i = 0; i < count; i++) {
-        places[i] = (uint32_t)batch->keys[rows[i].key].hash;
+        places[i] = batch->keys[rows[i].key].hash;
         __builtin_prefetch(&ledger->slots[places[i] & ledger->slot_mask]);
     }
     for (size_t i = 0; i < count; i++) {
@@ -337,7 +337,9 @@ bool ledger_apply(Ledger *ledger, const Batch *batch, const BatchRow **failed, G
         if (!entry || row->key != row[-1].key)
             entry = find_entry(ledger, batch, &batch->keys[row->key],
                                scattered ? places[row - strip] : 0, error);
-        next = entry && numbered ? add_new_trials(ledger, entry, row, end) : row;
+        next = entry && numbered && row + 1 < end && row[1].key == row->key
+                   ? add_new_trials(ledger, entry, row, end)
+                   : row;
         if (!entry || (next == row && !add_row(ledger, entry, next++, error))) {
             *failed = row;
             return false;

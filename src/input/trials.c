@@ -16,10 +16,11 @@ static TrialWord *find_slot(const Trials *trials, uint64_t index)
     return &trials->more[at];
 }
 
-static bool grow(Trials *trials)
+/* Small numbers are seldom alone, and growing step by step would leave holes in the heap. */
+static bool grow(Trials *trials, uint64_t index)
 {
-    Trials grown = {trials->first, g_try_new0(TrialWord, (size_t)2 << trials->bits),
-                    trials->bits + 1, trials->used};
+    uint32_t bits = !trials->more && index < 8 ? 3 : trials->bits + 1;
+    Trials grown = {trials->first, g_try_new0(TrialWord, (size_t)1 << bits), bits, trials->used};
     if (!grown.more)
         return false;
     for (size_t i = 0; i < slot_count(trials); i++)
@@ -37,7 +38,7 @@ uint64_t *trials_add_word(Trials *trials, uint64_t index)
     TrialWord *slot = trials->more ? find_slot(trials, index) : NULL;
     if (slot && slot->index == index)
         return &slot->verdicts;
-    if ((!slot || ((size_t)trials->used + 1) * 8 > slot_count(trials) * 7) && !grow(trials))
+    if ((!slot || ((size_t)trials->used + 1) * 8 > slot_count(trials) * 7) && !grow(trials, index))
         return NULL;
     slot = find_slot(trials, index);
     trials->used++;

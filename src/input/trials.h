@@ -33,10 +33,13 @@ uint64_t *trials_add_word(Trials *trials, uint64_t index);
 static inline uint64_t *trials_word(Trials *trials, uint64_t trial)
 {
     uint64_t index = trial / TRIALS_A_WORD;
-    if (index == 0)
-        return &trials->first;
-    TrialWord *home = trials->more ? trials_home(trials, index) : NULL;
-    return home && home->index == index ? &home->verdicts : trials_add_word(trials, index);
+    if (!trials->more)
+        return index == 0 ? &trials->first : trials_add_word(trials, index);
+    /* In a shuffled log, a branch on the index would often be guessed wrong. */
+    TrialWord *home = trials_home(trials, index);
+    uint64_t *words[] = {&home->verdicts, &trials->first};
+    return G_LIKELY((home->index == index) | (index == 0)) ? words[index == 0]
+                                                           : trials_add_word(trials, index);
 }
 
 static inline unsigned trials_shift(uint64_t trial)
