@@ -28,7 +28,7 @@ def shell(script: str, **variables: str) -> bytes:
 
 
 def check(name: str, counts: str) -> None:
-    direct, merged = (json.loads(shell(f"passgap report {log} -q --format json --json"))["runs"]
+    direct, merged = (json.loads(shell(f"passgap report {log} -q --format json --json 2>/dev/null"))["runs"]
                       for log in ("log.csv", counts))
     if sorted(merged, key=lambda run: str(run["name"])) != direct:
         sys.exit(f"{name} differs from a direct run")

@@ -71,12 +71,20 @@ static GArray *list_movers(Arena *arena, const Pairing *pairing, double directio
     for (size_t place = 0; place < top.count; place++) {
         size_t i = top.index[place];
         const Problem *problem = pairing->problems->pdata[i];
-        ListedProblem one = {problem_name(arena, problem), run[i], baseline[i],
-                             direction * top.score[place], problem->unscored};
+        ListedProblem one = {problem_name(arena, problem), problem, run[i], baseline[i],
+                             direction * top.score[place]};
         g_array_append_val(listed, one);
     }
     *count = top.offered;
     return listed;
+}
+
+Shift comparison_shift(const Comparison *comparison, double alpha)
+{
+    double change = curve_value(&comparison->curve, 1, METRIC_PASS_AT_K);
+    if (change < 0 && comparison->p_drop <= alpha)
+        return SHIFT_WORSE;
+    return change > 0 && comparison->p_rise <= alpha ? SHIFT_BETTER : SHIFT_UNCLEAR;
 }
 
 static void measure_change(const Study *study, const Pairing *pairing, Comparison *comparison)
@@ -103,10 +111,7 @@ static void measure_change(const Study *study, const Pairing *pairing, Compariso
     comparison->after = means[1].pass_at_k;
     must(passgap_p_drop(after, before, count, &comparison->p_drop));
     must(passgap_p_drop(before, after, count, &comparison->p_rise));
-    if (comparison->p_drop <= study->options->alpha)
-        comparison->shift = SHIFT_WORSE;
-    else if (comparison->p_rise <= study->options->alpha)
-        comparison->shift = SHIFT_BETTER;
+    comparison->shift = comparison_shift(comparison, study->options->alpha);
 }
 
 Comparison pairing_compare(const Study *study, const Pairing *pairing, const char *label)
@@ -131,11 +136,18 @@ Comparison pairing_compare(const Study *study, const Pairing *pairing, const cha
 void comparison_note(const Study *study, const Comparison *comparison)
 {
     const char *baseline = comparison_baseline_name(comparison);
+    if (comparison->shift == SHIFT_UNCLEAR &&
+        fmin(comparison->p_drop, comparison->p_rise) <= study->options->alpha)
+        notes_add(study->notes, "uneven_samples",
+                  "In run %s, the problems with many samples moved one way and the mean over "
+                  "problems did not, "
+                  "so the test settles nothing. Sample the problems alike.",
+                  Q(comparison->run));
     if (comparison->shared == 0)
         notes_add(
             study->notes, "no_shared_problems",
             "Run %s shares no problem with its baseline %s, so nothing was compared. Check that "
-            "both use the same ids and dataset names.",
+            "both use the same ids and dataset names, and that `--min-samples` leaves some.",
             Q(comparison->run), Q(baseline));
     else if (comparison->missing + comparison->added > 0)
         notes_add(

@@ -83,7 +83,5 @@ void comparison_break_down(const Study *study, const Pairing *pairing, const Run
     double alpha = study->options->alpha / MAX(lists[0]->len + lists[1]->len, 1);
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
         EACH (Comparison, part, lists[i])
-            part->shift = part->p_drop <= alpha   ? SHIFT_WORSE
-                          : part->p_rise <= alpha ? SHIFT_BETTER
-                                                  : SHIFT_UNCLEAR;
+            part->shift = comparison_shift(part, alpha);
 }

@@ -6,7 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-#define TO_ACCEPT "To accept this, run once without the gate."
+#define TO_ACCEPT "To accept this as the new baseline, run once without the gate."
 
 /* Why the data cannot answer the rule, or NULL. */
 static const char *obstacle(Arena *arena, const Rule *rule, const Candidate *candidate)
@@ -24,7 +24,9 @@ static const char *obstacle(Arena *arena, const Rule *rule, const Candidate *can
         return "The baseline has no run of this name. " TO_ACCEPT;
     if (paired && (candidate->pairing->baseline->run->flags & (RUN_INCOMPLETE | RUN_RETRY)) != 0)
         return "The baseline is incomplete, or a retry loop.";
-    if (paired && (comparison->missing > 0 || comparison->shared == 0))
+    if (paired && comparison->shared + comparison->missing == 0)
+        return "The baseline has no problem left to compare with.";
+    if (paired && comparison->missing > 0)
         return arena_printf(arena, "The run lacks %s of the baseline%s%s. " TO_ACCEPT,
                             COUNT_OF(comparison->missing, "problem"),
                             comparison->missing > 1 ? ", among them " : ": ",
@@ -150,7 +152,9 @@ static Gate judge_against_baseline(const Study *study, const Rule *rule,
     const Comparison *rest = comparison->scored_only;
     if (gate.outcome == GATE_PASSED)
         return gate;
-    if (!rest || (rest->shared > 0 && judge_comparison(study, rule, rest).outcome == GATE_FAILED)) {
+    bool dropped = curve_value(&comparison->curve, MAX(rule->k, 1), rule->metric) < 0;
+    if (!rest || !dropped ||
+        (rest->shared > 0 && judge_comparison(study, rule, rest).outcome == GATE_FAILED)) {
         gate.reason = arena_printf(study->arena, "%s " TO_ACCEPT, gate.reason);
         return gate;
     }

@@ -63,4 +63,6 @@ void ks_choose(const Study *study, uint64_t last)
         results->headline_k = results->ks.values[i];
     if (results->headline_k == 1 && results->ks.values[results->ks.count - 1] > last)
         results->headline_k = last;
+    g_array_append_val(g_array_set_size(shown, (guint)results->ks.count), results->headline_k);
+    results->ks = ks_of(shown);
 }

@@ -5,6 +5,7 @@
 
 #include <math.h>
 #include <passgap/curve.h>
+#include <string.h>
 
 static Estimate mean_of(const Study *study, const double *values, size_t count)
 {
@@ -111,6 +112,22 @@ static void note_given_up(const Study *study, const RankedRun *run, uint64_t k)
             Q(run->name), COUNT_OF(given_up, "problem"), COUNT_OF(k, "attempt"));
 }
 
+static void note_unlike_runs(const Rankings *rankings, Notes *notes)
+{
+    const RankedRun *first = &g_array_index(rankings->runs, RankedRun, 0);
+    EACH (const RankedRun, run, rankings->runs) {
+        bool alike = run->queries->len == first->queries->len;
+        for (guint i = 0; alike && i < run->queries->len; i++)
+            alike = strcmp(g_array_index(run->queries, Query, i).name,
+                           g_array_index(first->queries, Query, i).name) == 0;
+        if (!alike)
+            notes_add(notes, "unlike_runs",
+                      "Runs %s and %s do not have the same queries, so their figures do not "
+                      "compare directly. Score both on one set.",
+                      Q(first->name), Q(run->name));
+    }
+}
+
 Results *analyse_rankings(const Rankings *rankings, const AnalysisOptions *options, Arena *arena,
                           Notes *notes)
 {
@@ -139,6 +156,7 @@ Results *analyse_rankings(const Rankings *rankings, const AnalysisOptions *optio
                       Q(run->name));
         g_array_append_val(study.results->ranked, result);
     }
+    note_unlike_runs(rankings, notes);
     study.results->logs = rankings->logs;
     return study.results;
 }

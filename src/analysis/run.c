@@ -99,6 +99,7 @@ static void count_problems(const Study *study, const Scored *scored, RunResult *
     result->flakiest = arena_array(study->arena, sizeof(ListedProblem));
     for (const size_t *i = flakiest.index; i < flakiest.index + flakiest.count; i++) {
         ListedProblem listed = {.name = problem_name(study->arena, scored->problems[*i]),
+                                .problem = scored->problems[*i],
                                 .counts = scored->counts[*i]};
         g_array_append_val(result->flakiest, listed);
     }

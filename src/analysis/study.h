@@ -61,6 +61,9 @@ void pairing_add(Pairing *pairing, const Problem *problem, passgap_counts run,
 /* With `scored_only`, problems that have an unscored sample in the run are set aside. */
 Pairing pairing_new(Arena *arena, const Scored *run, const Scored *baseline, bool scored_only);
 Comparison pairing_compare(const Study *study, const Pairing *pairing, const char *label);
+/* The test weighs problems by their samples and pass@1 weighs them alike, so the two must agree. */
+Shift comparison_shift(const Comparison *comparison, double alpha);
+
 void comparison_set_aside_unscored(const Study *study, const Pairing *pairing,
                                    Comparison *comparison);
 void comparison_break_down(const Study *study, const Pairing *pairing, const RunResult *result,

@@ -1,6 +1,9 @@
 #include "charts/sketch.h"
 #include "model/prose.h"
 
+extern const Chart gap_chart, curves_chart, spread_chart, groups_chart, problems_chart,
+    heatmap_chart, sla_chart, change_chart, trend_chart, ranked_chart;
+
 const Chart *const charts[] = {
     &gap_chart,      &curves_chart,  &spread_chart, &change_chart, &trend_chart, &groups_chart,
     &problems_chart, &heatmap_chart, &sla_chart,    &ranked_chart, NULL};
@@ -62,6 +65,9 @@ bool chart_options_check(const ChartOptions *options, const Results *results, GE
     const char *role = options->panels == PANELS_DATASET ? "dataset"
                        : options->panels == PANELS_GROUP ? "group"
                                                          : NULL;
+    if (role && results->ranked->len > 0)
+        return FAIL(error, ERROR_USAGE,
+                    "ranked lists have panels only by run; pass `--panels run`");
     return !role || has_subsets ||
            FAIL(error, ERROR_USAGE,
                 "`--panels %s` needs logs that have a %s; name its column with `--col %s=`", role,

@@ -48,8 +48,7 @@ typedef enum {
     TAKES_TAU = 1 << 9,
     TAKES_RANKINGS = 1 << 10, /* its logs are ranked lists */
     TAKES_CHANGES =
-        1
-        << 11 /* its values are changes, so a whole report's range and references are not for it */
+        1 << 11 /* from a baseline, so a whole report's range and references are not for it */
 } Takes;
 
 typedef struct Sketch Sketch;

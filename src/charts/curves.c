@@ -22,6 +22,9 @@ static const char *finding(const Sketch *sketch, const GArray *entrants)
     const Entrant *any = highest(entrants, k, METRIC_PASS_AT_K);
     const Entrant *all = highest(entrants, k, METRIC_PASS_HAT_K);
     const Entrant *widest = highest(entrants, k, METRIC_GAP);
+    const Curve *first = g_array_index(entrants, Entrant, 0).curve;
+    if (entrants->len == 1 && curve_value(first, curve_last_k(first), METRIC_GAP) == 0)
+        return "No problem is flaky, so pass@k equals pass^k";
     if (entrants->len == 1 || sketch->results->what_ifs->len > 0)
         return "More attempts raise pass@k and lower pass^k";
     if (sketch->metric == METRIC_GAP)
@@ -65,7 +68,7 @@ static void draw(Sketch *sketch)
 
 static bool compares_curves(const Results *results)
 {
-    return results_run_count(results) > 1 && gap_chart.adds_to_report(results);
+    return results_run_count(results) > 1 && results_have_gaps(results);
 }
 
 const Chart curves_chart = {.name = "curves",

@@ -47,7 +47,7 @@ static void note_blemishes(const Drawing *drawing, const Sketch *sketch, const S
         notes_add(drawing->notes, "out_of_range",
                   "Some values of the %s chart lie outside `--y-range`, and are cut off.", name);
     if (sketch->leaves_out && !sketch->figure->footnote)
-        notes_add(drawing->notes, "left_out",
+        notes_add(drawing->notes, "chart_shows_part",
                   "The %s chart cannot show everything; the caption says what it shows. Choose "
                   "with `--runs` or `--where`.",
                   name);

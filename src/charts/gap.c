@@ -213,19 +213,11 @@ static void draw(Sketch *sketch)
     }
 }
 
-static bool has_a_gap(const Results *results)
-{
-    bool parts = false;
-    EACH (const RunResult, run, results->runs)
-        parts |= run->curve.count > 1;
-    return parts;
-}
-
 const Chart gap_chart = {.name = "gap",
                          .summary = "pass@k and pass^k over k, with the gap shaded and measured",
                          .takes = TAKES_X_SCALE | TAKES_VALUES | TAKES_BANDS | TAKES_RUN_PANELS |
                                   TAKES_SUBSET_PANELS | TAKES_RATES | TAKES_TAU,
                          .needs = "a log, or `--rates 0.5,0.7,0.9`",
                          .can_draw = results_have_curves,
-                         .adds_to_report = has_a_gap,
+                         .adds_to_report = results_have_gaps,
                          .draw = draw};

@@ -4,7 +4,8 @@
 typedef struct {
     Facet facet;
     Panels role;
-    double merit; /* its pass^k, on average over the runs */
+    double merit;    /* its pass^k, on average over the runs */
+    bool short_of_k; /* in some run, so that its merit is at a smaller k */
 } Row;
 
 static int compare_rows(const void *left, const void *right)
@@ -25,13 +26,14 @@ static void add_rows(const Sketch *sketch, GArray *rows, const GArray *entrants,
 {
     const GArray *facets = sketch_all_facets(sketch, entrants, role);
     EACH (const Facet, facet, facets) {
-        Row row = {*facet, role, 0};
+        Row row = {*facet, role, 0, false};
         guint count = 0;
         EACH (const Entrant, entrant, entrants) {
             const Curve *curve = facet_curve(facet, role, entrant);
             if (curve)
                 row.merit += curve_value(curve, curve_reach(curve, sketch->results->headline_k),
                                          METRIC_PASS_HAT_K);
+            row.short_of_k |= curve && curve_last_k(curve) < sketch->results->headline_k;
             count += curve != NULL;
         }
         row.merit /= MAX(count, 1);
@@ -47,6 +49,10 @@ static const char *finding(const Sketch *sketch, GArray *rows, guint runs)
     const Row *weakest = &g_array_index(rows, Row, 0);
     const Row *strongest = &g_array_index(rows, Row, rows->len - 1);
     uint64_t k = sketch->results->headline_k;
+    EACH (const Row, row, rows)
+        if (row->short_of_k)
+            return TEXT(sketch, "Some datasets or groups have fewer than %s",
+                        COUNT_OF(k, "sample"));
     const char *metric =
         TEXT(sketch, "%spass%s%s", runs > 1 ? "Over the runs, " : "", k > 1 ? "^" : "@", COUNT(k));
     if (weakest->merit == strongest->merit)

@@ -8,9 +8,6 @@
 #include <math.h>
 #include <string.h>
 
-extern const Chart gap_chart, curves_chart, spread_chart, groups_chart, problems_chart,
-    heatmap_chart, sla_chart, change_chart, trend_chart, ranked_chart;
-
 struct Sketch {
     const Results *results;
     const ChartOptions *options;
@@ -101,6 +98,7 @@ const Curve *facet_curve(const Facet *facet, Panels panels, const Entrant *entra
 
 guint results_run_count(const Results *results);
 bool results_have_curves(const Results *results);
+bool results_have_gaps(const Results *results);
 
 /* Axes and marks: sketch_marks.c */
 

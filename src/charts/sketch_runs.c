@@ -15,6 +15,14 @@ bool results_have_curves(const Results *results)
     return results_run_count(results) + results->what_ifs->len > 0;
 }
 
+bool results_have_gaps(const Results *results)
+{
+    bool parts = false;
+    EACH (const RunResult, run, results->runs)
+        parts |= run->curve.count > 1;
+    return parts;
+}
+
 static void enter(GArray *entrants, Entrant entrant, double merit)
 {
     entrant.merit = isnan(merit) ? -1 : merit;

@@ -3,7 +3,10 @@
 
 static const char *finding(const Sketch *sketch, const GArray *entrants)
 {
-    uint64_t k = sketch->results->headline_k;
+    uint64_t k = 1;
+    EACH (const Entrant, entrant, entrants)
+        k = curve_point(entrant->curve, sketch->results->headline_k) ? sketch->results->headline_k
+                                                                     : k;
     Extent all = NO_EXTENT;
     Extent any = NO_EXTENT;
     EACH (const Entrant, entrant, entrants) {

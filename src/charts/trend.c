@@ -152,7 +152,7 @@ static void describe(Sketch *sketch, const Timeline *timeline, const char **labe
         sketch->finding =
             TEXT(sketch, "From the first %s to the last, pass@1 moved by %s to %s points", unit,
                  sketch_change(sketch, moves.low), sketch_change(sketch, moves.high));
-    if (timeline->tracks->len == 1 && last > 0 && track->points[0] && track->points[last])
+    if (timeline->tracks->len == 1 && moves.low == moves.high)
         sketch->finding = TEXT(
             sketch, "pass@1 went from %s to %s over %s",
             sketch_escape(sketch,
@@ -241,7 +241,10 @@ static void draw(Sketch *sketch)
 
 static bool has_steps(const Results *results)
 {
-    return results->trend->len > 0 || results_run_count(results) > 1;
+    bool measured = false;
+    EACH (const TrendPoint, point, results->trend)
+        measured |= point->problems > 0;
+    return results->trend->len > 0 ? measured : results_run_count(results) > 1;
 }
 
 static bool is_checkpoint(const char *name)

@@ -86,11 +86,13 @@ static void draw_progress(void *context, const char *path, uint64_t done, uint64
     write_all(STDERR_FILENO, line->str, line->len);
 }
 
-void progress_start(Progress *progress, Settings *settings)
+ReadOptions progress_start(Progress *progress, const Settings *settings)
 {
     *progress = (Progress){g_get_monotonic_time() + G_USEC_PER_SEC / 3, false};
-    settings->reading.progress = !settings->quiet && is_live() ? draw_progress : NULL;
-    settings->reading.progress_context = progress;
+    ReadOptions options = settings->reading;
+    options.progress = !settings->quiet && is_live() ? draw_progress : NULL;
+    options.progress_context = progress;
+    return options;
 }
 
 void progress_clear(Progress *progress)

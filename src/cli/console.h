@@ -25,7 +25,8 @@ typedef struct {
     bool shown;
 } Progress;
 
-void progress_start(Progress *progress, Settings *settings);
+/* Returns the settings' options for reading, with the bar attached. */
+ReadOptions progress_start(Progress *progress, const Settings *settings);
 void progress_clear(Progress *progress);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Progress, progress_clear)
 

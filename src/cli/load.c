@@ -20,7 +20,7 @@ bool require_logs(const Settings *settings, const char *command, GError **error)
 static Tally *read_logs(Settings *settings, const GArray *logs, GError **error)
 {
     g_auto(Progress) progress;
-    progress_start(&progress, settings);
+    ReadOptions options = progress_start(&progress, settings);
     EACH (const RoleChoice, choice, settings->reading.choices) {
         if (choice->role >= ROLE_QUERY) {
             error_set(error, ERROR_USAGE, "`--col %s=` is for ranked lists; use `passgap rank`",
@@ -28,7 +28,7 @@ static Tally *read_logs(Settings *settings, const GArray *logs, GError **error)
             return NULL;
         }
     }
-    return tally_read(logs, &settings->reading, settings->arena, settings->notes, error);
+    return tally_read(logs, &options, settings->arena, settings->notes, error);
 }
 
 Tally *load_tally(Settings *settings, GError **error)
@@ -87,9 +87,13 @@ static bool find_baseline(Settings *settings, Subject *subject, GError **error)
 Results *load_results(Settings *settings, const Tally *tally, const char *label, GError **error)
 {
     Subject subject = {.tally = tally, .label = label};
+    /* A report's --where chose its rows. On its history it could hide the baseline from the gates.
+     */
+    ReadOptions stored = settings->reading;
+    stored.conditions = label ? arena_array(settings->arena, sizeof(Condition)) : stored.conditions;
     if (settings->history &&
-        !(subject.history = history_read(settings->history, &settings->reading, settings->arena,
-                                         settings->notes, error)))
+        !(subject.history =
+              history_read(settings->history, &stored, settings->arena, settings->notes, error)))
         return NULL;
     if (settings->baseline && !find_baseline(settings, &subject, error))
         return NULL;
@@ -100,14 +104,22 @@ Results *load_results(Settings *settings, const Tally *tally, const char *label,
     return results;
 }
 
+Results *load_any_results(Settings *settings, GError **error)
+{
+    if (settings->logs->len == 0)
+        return load_results(settings, NULL, NULL, error);
+    const Tally *tally = load_tally(settings, error);
+    return tally ? load_results(settings, tally, settings->label, error) : NULL;
+}
+
 Results *load_ranked_results(Settings *settings, GError **error)
 {
     g_auto(Progress) progress;
-    progress_start(&progress, settings);
+    ReadOptions options = progress_start(&progress, settings);
     RankedOptions ranked = {settings->qrels, settings->analysis.drop_unscored,
                             settings->analysis.min_samples};
-    const Rankings *rankings = rankings_read(settings->logs, ranked, &settings->reading,
-                                             settings->arena, settings->notes, error);
+    const Rankings *rankings =
+        rankings_read(settings->logs, ranked, &options, settings->arena, settings->notes, error);
     Results *results =
         rankings ? analyse_rankings(rankings, &settings->analysis, settings->arena, settings->notes)
                  : NULL;

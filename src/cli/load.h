@@ -9,8 +9,11 @@ bool require_logs(const Settings *settings, const char *command, GError **error)
 
 Tally *load_tally(Settings *settings, GError **error);
 
-/* `tally` is NULL without logs, and `label` where the history is only read. */
+/* For a report, which enters the history under `label`. */
 Results *load_results(Settings *settings, const Tally *tally, const char *label, GError **error);
+
+/* For a command that may have no logs, and only reads the history. */
+Results *load_any_results(Settings *settings, GError **error);
 
 Results *load_ranked_results(Settings *settings, GError **error);
 

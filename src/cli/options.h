@@ -46,15 +46,15 @@ Spelling option_spelling(const Option *option);
 char **option_choices(const Option *option);
 
 /* For several flags: setters.c */
-Setter set_flag, set_path, set_text, set_share, set_count, set_measure;
+Setter set_flag, set_path, set_text, set_share, set_count;
 
 /* For one flag each: set_reading.c, set_analysis.c, set_figure.c */
 Setter set_dataset, set_column, set_condition, set_pass_values, set_threshold, set_unscored,
     set_duplicates, set_threads;
 Setter set_ks, set_max_k, set_taus, set_rates, set_rate, set_rule, set_max_drop, set_formats,
-    set_label;
-Setter set_preset, set_size, set_theme, set_x_scale, set_y_range, set_metric, set_panels,
-    set_reference, set_runs, set_colour;
+    set_label, set_correct;
+Setter set_title, set_dpi, set_font_size, set_preset, set_size, set_theme, set_x_scale, set_y_range,
+    set_metric, set_panels, set_reference, set_runs, set_colour;
 
 /* What the setters share. Their errors name the flag. */
 
@@ -62,7 +62,7 @@ bool parse_whole(const Option *option, const char *text, uint64_t least, uint64_
                  uint64_t *value, GError **error);
 bool parse_real(const Option *option, const char *text, double *value, GError **error);
 
-/* The place of `text` among the option's choices. */
+/* The place of `text` among the option's choices, which stand in the order of their enumeration. */
 bool parse_choice(const Option *option, const char *text, unsigned *index, GError **error);
 
 /* Splits at commas, of which \, is none. No item is empty. NULL with an error. */

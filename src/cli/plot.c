@@ -71,14 +71,14 @@ static bool check_flags(const Settings *settings, const Chart *chart, GError **e
 
 static const Results *results_for(Settings *settings, const Chart *chart, GError **error)
 {
-    const Results *results = NULL;
-    if (settings->logs->len > 0 && (chart->takes & TAKES_RANKINGS)) {
-        results = load_ranked_results(settings, error);
-    } else {
-        const Tally *tally = settings->logs->len > 0 ? load_tally(settings, error) : NULL;
-        results =
-            tally || settings->logs->len == 0 ? load_results(settings, tally, NULL, error) : NULL;
-    }
+    bool ranked = settings->logs->len > 0 && (chart->takes & TAKES_RANKINGS);
+    const Results *results =
+        ranked ? load_ranked_results(settings, error) : load_any_results(settings, error);
+    if (settings->history && settings->logs->len > 0 && !settings->label)
+        notes_add(settings->notes, "no_label",
+                  "Without `--label` the logs are no part of the history, and `previous` is its "
+                  "last good entry, "
+                  "which may be these very logs. To place them in it, pass their label.");
     if (results && !chart->can_draw(results)) {
         error_set(error, ERROR_USAGE, "the %s chart needs %s", chart->name, chart->needs);
         return NULL;

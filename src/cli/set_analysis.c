@@ -26,6 +26,11 @@ bool set_max_k(Settings *settings, const Option *option, const char *text, GErro
     return parse_whole(option, text, 1, PASSGAP_MAX_K, &settings->analysis.max_k, error);
 }
 
+bool set_correct(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    return parse_whole(option, text, 0, PASSGAP_MAX_N, &settings->c, error);
+}
+
 static bool add_rates(GArray *rates, Arena *arena, const Option *option, const char *text,
                       GError **error)
 {

@@ -1,11 +1,39 @@
 /* The flags that shape a figure. */
 #include "cli/options.h"
+#include "input/field.h"
 #include "model/error.h"
 #include "model/prose.h"
 #include "model/rate.h"
 
 #include <math.h>
 #include <string.h>
+
+/* An empty title leaves it out. */
+bool set_title(Settings *settings, const Option *option G_GNUC_UNUSED, const char *text,
+               GError **error G_GNUC_UNUSED)
+{
+    settings->title = field_text(settings->arena, slice_of(text));
+    return true;
+}
+
+static bool parse_within(const Option *option, const char *text, int least, int most, double *value,
+                         GError **error)
+{
+    return parse_real(option, text, value, error) &&
+           ((*value >= least && *value <= most) ||
+            FAIL(error, ERROR_USAGE, "`--%s` is %s, but must lie between %d and %d", option->name,
+                 Q(text), least, most));
+}
+
+bool set_dpi(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    return parse_within(option, text, 18, 2400, &settings->dpi, error);
+}
+
+bool set_font_size(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    return parse_within(option, text, 3, 100, &settings->font_size, error);
+}
 
 bool set_preset(Settings *settings, const Option *option, const char *text, GError **error)
 {

@@ -6,12 +6,11 @@
 
 #include <string.h>
 
-bool set_dataset(Settings *settings, const Option *option, const char *text, GError **error)
+bool set_dataset(Settings *settings, const Option *option G_GNUC_UNUSED, const char *text,
+                 GError **error)
 {
-    if (settings->dataset_unused)
-        return FAIL(error, ERROR_USAGE,
-                    "`--%s` names the logs that follow it, and none follows %s; put it before them",
-                    option->name, Q(settings->dataset));
+    if (!settings_check_dataset(settings, error))
+        return false;
     settings->dataset = *text ? field_text(settings->arena, slice_of(text)) : NULL;
     settings->dataset_unused = settings->dataset != NULL;
     return true;

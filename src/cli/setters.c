@@ -92,13 +92,9 @@ bool set_path(Settings *settings, const Option *option, const char *text, GError
                          option_spelling(option).text);
 }
 
-/* Only a title may be empty, which leaves it out. */
 bool set_text(Settings *settings, const Option *option, const char *text, GError **error)
 {
-    bool may_be_empty = option->offset == offsetof(Settings, title);
-    return set_path(settings, option, field_text(settings->arena, slice_of(text)),
-                    may_be_empty ? NULL : error) ||
-           may_be_empty;
+    return set_path(settings, option, field_text(settings->arena, slice_of(text)), error);
 }
 
 bool set_share(Settings *settings, const Option *option, const char *text, GError **error)
@@ -109,18 +105,5 @@ bool set_share(Settings *settings, const Option *option, const char *text, GErro
 
 bool set_count(Settings *settings, const Option *option, const char *text, GError **error)
 {
-    return parse_whole(option, text, option->offset != offsetof(Settings, c), PASSGAP_MAX_N,
-                       field_of(settings, option), error);
-}
-
-bool set_measure(Settings *settings, const Option *option, const char *text, GError **error)
-{
-    bool density = option->offset == offsetof(Settings, dpi);
-    int least = density ? 18 : 3;
-    int most = density ? 2400 : 100;
-    double *value = field_of(settings, option);
-    return parse_real(option, text, value, error) &&
-           ((*value >= least && *value <= most) ||
-            FAIL(error, ERROR_USAGE, "`--%s` is %s, but must lie between %d and %d", option->name,
-                 Q(text), least, most));
+    return parse_whole(option, text, 1, PASSGAP_MAX_N, field_of(settings, option), error);
 }

@@ -72,16 +72,20 @@ static bool check_baseline(const Settings *settings, GError **error)
            FAIL(error, ERROR_USAGE, "`--label` names an entry of a history; add `--history DIR`");
 }
 
+bool settings_check_dataset(const Settings *settings, GError **error)
+{
+    return !settings->dataset_unused ||
+           FAIL(
+               error, ERROR_USAGE,
+               "`--dataset` names the logs that follow it, and none follows %s; put it before them",
+               Q(settings->dataset));
+}
+
 bool settings_finish(Settings *settings, GError **error)
 {
-    if (settings->dataset_unused)
-        return FAIL(
-            error, ERROR_USAGE,
-            "`--dataset` names the logs that follow it, and none follows %s; put it before them",
-            Q(settings->dataset));
     if (settings->reading.pass_values->len > 0 && !isnan(settings->reading.threshold))
         return FAIL(error, ERROR_USAGE,
                     "`--pass-values` and `--threshold` both say what passes; give one of them");
-    return check_ks(&settings->analysis, error) && check_baseline(settings, error) &&
-           finish_figure(settings, error);
+    return settings_check_dataset(settings, error) && check_ks(&settings->analysis, error) &&
+           check_baseline(settings, error) && finish_figure(settings, error);
 }

@@ -42,6 +42,9 @@ typedef struct {
 
 Settings settings_default(Arena *arena);
 
+/* Fails where no log has followed the last --dataset. */
+bool settings_check_dataset(const Settings *settings, GError **error);
+
 /* Works out what depends on several flags, and refuses those that contradict each other. */
 bool settings_finish(Settings *settings, GError **error);
 

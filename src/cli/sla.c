@@ -8,9 +8,7 @@ static bool run(Settings *settings, bool *gate_failed G_GNUC_UNUSED, GError **er
 {
     if (settings->analysis.target == 0)
         return FAIL(error, ERROR_USAGE, "`sla` needs a target, as in `--target 99%%`");
-    const Tally *tally = settings->logs->len > 0 ? load_tally(settings, error) : NULL;
-    const Results *results =
-        tally || settings->logs->len == 0 ? load_results(settings, tally, NULL, error) : NULL;
+    const Results *results = load_any_results(settings, error);
     if (!results)
         return false;
     console_notes(settings->notes);

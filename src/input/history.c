@@ -14,7 +14,7 @@ static const Tally *read_entry(const char *path, const ReadOptions *options, Are
     g_autoptr(GArray) arguments = g_array_new(FALSE, FALSE, sizeof(LogArgument));
     g_array_append_vals(arguments, &(LogArgument){.path = path}, 1);
     ReadOptions quiet = *options;
-    quiet.progress = NULL;
+
     quiet.skip_bad_rows = false;
     return tally_read_any(arguments, &quiet, arena, NULL, error);
 }

@@ -61,20 +61,51 @@ static GString *quote_huge_integers(Slice text)
                 : NULL;
 }
 
+typedef struct {
+    json_object *value;
+    enum json_tokener_error fault;
+    size_t stop;
+} Parsed;
+
+static Parsed parse_with(Slice text, int flags)
+{
+    /* json-c counts the innermost value as a level. */
+    json_tokener *tokener = json_tokener_new_ex(MOST_JSON_DEPTH + 1);
+    json_tokener_set_flags(tokener, flags);
+    json_object *value = json_tokener_parse_ex(tokener, text.data, (int)MIN(text.size, G_MAXINT));
+    Parsed parsed = {value, json_tokener_get_error(tokener),
+                     MIN(json_tokener_get_parse_end(tokener), text.size)};
+    json_tokener_free(tokener);
+    return parsed;
+}
+
+/* In strict mode json-c 0.18 takes every byte above ASCII for a control character. There, a copy
+ * without such bytes is checked strictly, and the text itself is then read leniently. */
+static Parsed parse_strictly(Slice text)
+{
+    Parsed parsed = parse_with(text, JSON_TOKENER_STRICT);
+    if (parsed.fault != json_tokener_error_parse_string || parsed.stop == text.size ||
+        (guchar)text.data[parsed.stop] < 0x80)
+        return parsed;
+    char *ascii = g_memdup2(text.data, text.size);
+    for (size_t i = 0; i < text.size; i++)
+        ascii[i] = (char)((guchar)ascii[i] < 0x80 ? ascii[i] : '?');
+    parsed = parse_with((Slice){ascii, text.size}, JSON_TOKENER_STRICT);
+    g_free(ascii);
+    json_object_put(parsed.value);
+    return parsed.fault == json_tokener_success ? parse_with(text, 0) : parsed;
+}
+
 json_object *json_parse(Slice text, GError **error)
 {
     g_autoptr(GString) quoted = quote_huge_integers(text);
     if (quoted)
         text = (Slice){quoted->str, quoted->len};
-    /* json-c counts the innermost value as a level. */
-    json_tokener *tokener = json_tokener_new_ex(MOST_JSON_DEPTH + 1);
-    json_tokener_set_flags(tokener, JSON_TOKENER_STRICT);
-    json_object *value = json_tokener_parse_ex(tokener, text.data, (int)MIN(text.size, G_MAXINT));
-    enum json_tokener_error fault = json_tokener_get_error(tokener);
-    size_t stop = MIN(json_tokener_get_parse_end(tokener), text.size);
-    json_tokener_free(tokener);
-    if (value)
-        return value;
+    Parsed parsed = parse_strictly(text);
+    if (parsed.value)
+        return parsed.value;
+    enum json_tokener_error fault = parsed.fault;
+    size_t stop = parsed.stop;
     size_t from = stop - MIN(stop, 20);
     if (fault == json_tokener_error_depth)
         error_set(error, ERROR_IO,

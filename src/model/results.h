@@ -21,9 +21,9 @@ typedef struct {
 
 typedef struct {
     const char *name;
+    const Problem *problem;
     passgap_counts counts, baseline;
     double change; /* of its rate, in a comparison */
-    uint64_t unscored;
 } ListedProblem;
 
 /* Problems by their own success rate. The first and last bins hold exactly 0 and exactly 1. */

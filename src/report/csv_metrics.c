@@ -14,7 +14,7 @@ typedef struct {
 /* k is 0 for a value that has none. */
 static void add(const Rows *rows, const char *metric, uint64_t k, Estimate estimate)
 {
-    if (isnan(estimate.value))
+    if (!isfinite(estimate.value))
         return;
     const char *texts[] = {rows->run, rows->dataset, rows->group, rows->label, metric};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
@@ -84,6 +84,12 @@ void metrics_append(GString *out, const Results *results)
         for (const RunCount *count = run_counts; count->key; count++)
             add_value(&rows, count->key, (double)run_count(run, count));
         add_value(&rows, "cost_per_correct", run->cost_per_correct);
+        if (run->problems > 0) {
+            add(&rows, "expected_attempts", run->headline_k,
+                (Estimate){run->production.expected_attempts, NAN, NAN});
+            add(&rows, "resource_multiplier", run->headline_k,
+                (Estimate){run->production.resource_multiplier, NAN, NAN});
+        }
         add_samples(&rows, &run->curve, results);
         add_subsets(&rows, &rows.dataset, run->datasets, results);
         add_subsets(&rows, &rows.group, run->groups, results);
@@ -93,6 +99,7 @@ void metrics_append(GString *out, const Results *results)
 
         add_value(&rows, "missing_problems", (double)comparison->missing);
         add_value(&rows, "added_problems", (double)comparison->added);
+        add_value(&rows, "p_rise", comparison->p_rise);
         add_change(&rows, comparison);
         EACH (const Comparison, part, comparison->datasets)
             add_change(&(Rows){.out = out, .run = part->run, .dataset = named(part->subset)}, part);

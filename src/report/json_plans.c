@@ -64,7 +64,7 @@ void put_sla_plan(json_object *object, const SlaPlan *sla, uint64_t k)
     else
         put_null(object, "required_rate");
     put_count(object, "problems_to_assure", sla->problems_to_assure);
-    json_object *list = put_list(object, "required_rates");
+    json_object *list = put_list(object, "required_rate_by_k");
     EACH (const RequiredRate, required, sla->required) {
         json_object *item = list_add_object(list);
         put_count(item, "k", required->k);

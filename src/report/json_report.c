@@ -1,6 +1,13 @@
 /* results.json, of `report` and of `rank`. */
 #include "report/json_out.h"
 
+static const char *const shift_words[] = {[SHIFT_UNCLEAR] = "unclear",
+                                          [SHIFT_WORSE] = "worse",
+                                          [SHIFT_BETTER] = "better",
+                                          [SHIFT_OUTAGE] = "outage",
+                                          [SHIFT_WORSE_OR_OUTAGE] = "worse_or_outage",
+                                          [SHIFT_RECOVERY] = "baseline_outage"};
+
 static CurveShape sample_shape(const Results *results)
 {
     return (CurveShape){metric_names, METRIC_COUNT, results->taus, {0}};
@@ -23,7 +30,8 @@ static void put_problems(json_object *object, const char *key, const GArray *pro
     json_object *list = put_list(object, key);
     EACH (const ListedProblem, problem, problems) {
         json_object *item = list_add_object(list);
-        put_text(item, "problem", problem->name);
+        put_text(item, "dataset", problem->problem->dataset);
+        put_text(item, "problem", problem->problem->id);
         put_count(item, "n", problem->counts.n);
         put_count(item, "c", problem->counts.c);
         if (problem->baseline.n > 0) {
@@ -80,6 +88,7 @@ static void fill_comparison(json_object *item, const Comparison *comparison, con
     put_count(item, "added_problems", comparison->added);
     put_number(item, "p_drop", comparison->p_drop);
     put_number(item, "p_rise", comparison->p_rise);
+    put_text(item, "verdict", comparison->shared > 0 ? shift_words[comparison->shift] : NULL);
     put_curve(item, &comparison->curve,
               (CurveShape){metric_names, METRIC_GAP, NULL, results->asked_ks});
     put_changed_subsets(item, "datasets", comparison->datasets);
@@ -125,7 +134,8 @@ static json_object *finish(json_object *document, const Results *results)
         json_object *item = list_add_object(inputs);
         put_text(item, "name", log->name);
         put_text(item, "format", log->format);
-        put_prose(item, "roles", log->roles);
+        put_prose(item, "read_as", log->roles);
+        put_flag(item, "is_baseline", log->is_baseline);
         put_count(item, "rows", log->rows);
         put_count(item, "bytes", log->bytes);
     }
@@ -135,6 +145,7 @@ static json_object *finish(json_object *document, const Results *results)
 json_object *report_json(const Results *results)
 {
     json_object *document = start("report", results);
+    put_number(document, "alpha", results->alpha);
     json_object *list = put_list(document, "runs");
     EACH (const RunResult, run, results->runs)
         fill_run(list_add_object(list), run, results);

@@ -62,10 +62,11 @@ bool report_draw(Report *report, GError **error)
     unsigned html = report->formats >> FORMAT_HTML & 1;
     unsigned formats = (report->formats & ((1U << IMAGE_COUNT) - 1)) | html << IMAGE_SVG;
     report->drawings = drawings_new();
+    if (!chart_options_check(report->figures, report->results, error))
+        return false;
     if (formats == 0)
         return true;
-    if (!fonts_check(report->figures->font, error) ||
-        !chart_options_check(report->figures, report->results, error))
+    if (!fonts_check(report->figures->font, error))
         return false;
     for (const Look *look = looks; look < looks + look_count; look++)
         for (const Chart *const *chart = charts; *chart && (html || !look->media); chart++)

@@ -56,8 +56,8 @@ Sheet *movers_sheet(const GArray *problems, Arena *arena)
         sheet_add_name(sheet, problem->name);
         sheet_add(sheet, "%s/%s", COUNT(problem->baseline.c), COUNT(problem->baseline.n));
         sheet_add(sheet, "%s/%s%s", COUNT(problem->counts.c), COUNT(problem->counts.n),
-                  problem->unscored > 0
-                      ? arena_printf(arena, ", %s unscored", COUNT(problem->unscored))
+                  problem->problem->unscored > 0
+                      ? arena_printf(arena, ", %s unscored", COUNT(problem->problem->unscored))
                       : "");
         sheet_add(sheet, "%s", CHANGE(problem->change));
     }

@@ -54,7 +54,7 @@ static void append_promises(GString *out, const Results *results, Arena *arena)
 {
     uint64_t k = ks_largest(results->asked_ks);
     EACH (const RunResult, run, results->runs)
-        append_line(out, k > 0 ? word_measured(results, run, k, arena) : "");
+        append_line(out, k > 0 ? word_measured(run, k, arena) : "");
     g_string_append_printf(out,
                            "%sThe k that meets a target of %s, by the estimate and assured by the "
                            "low end of its %s interval:\n\n",

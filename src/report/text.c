@@ -39,9 +39,13 @@ const char *text_cut(guint shown, uint64_t total, const char *noun, Arena *arena
 /* Such a note changes no number, and stands at the end of a report. */
 static bool is_minor(const Note *note)
 {
-    static const char *const codes[] = {
-        "passed_over",  "weak_outcome",  "left_out", "chart_left_out",
-        "out_of_range", "missing_glyph", NULL};
+    static const char *const codes[] = {"passed_over",
+                                        "weak_outcome",
+                                        "chart_shows_part",
+                                        "chart_left_out",
+                                        "out_of_range",
+                                        "missing_glyph",
+                                        NULL};
     return g_strv_contains(codes, note->code);
 }
 

@@ -91,8 +91,7 @@ static void put_sla_text(json_object *text, const Results *results, Arena *arena
 {
     json_object *sla = put_object(text, "sla");
     text_put(sla, "target", TYPED_PERCENT(results->sla.target));
-    text_put(sla, "measured",
-             word_measured(results, leading_run(results), results->headline_k, arena));
+    text_put(sla, "measured", word_measured(leading_run(results), results->headline_k, arena));
     text_put_sheet(sla, "promises_table", promises_sheet(results, arena));
     text_put_sheet(sla, "required_table", required_sheet(results, results->ks, arena));
     json_object *obstacles = put_list(sla, "obstacles");

@@ -41,7 +41,7 @@ const char *word_naive(const RunResult *run, Arena *arena);
 const char *word_recommendation(const passgap_production *figures, uint64_t k, Arena *arena);
 
 /* What the run measures at k, against the target. */
-const char *word_measured(const Results *results, const RunResult *run, uint64_t k, Arena *arena);
+const char *word_measured(const RunResult *run, uint64_t k, Arena *arena);
 
 /* What stands between a run and the target. */
 const char *word_obstacles(const Results *results, const RunResult *run, Arena *arena);

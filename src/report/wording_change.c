@@ -36,8 +36,8 @@ static void say_pass_at_1(GString *text, const Results *results, const Compariso
     const char *run = arena_printf(arena, "%s", Q(comparison->run));
     const char *baseline = word_baseline(comparison, arena);
     const char *moved = movement(comparison, arena);
-    const char *p =
-        arena_printf(arena, "%s", P_VALUE(fmin(comparison->p_drop, comparison->p_rise)));
+    const char *p = arena_printf(
+        arena, "%s", P_VALUE(change_of(comparison) > 0 ? comparison->p_rise : comparison->p_drop));
     const Comparison *rest = comparison->scored_only;
     switch (comparison->shift) {
     case SHIFT_OUTAGE:

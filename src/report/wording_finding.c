@@ -149,7 +149,8 @@ const char *word_finding(const Results *results, Arena *arena)
     const RunResult *run = leading_run(results);
     if (results->runs->len == 1 || results->comparisons->len == 1) {
         if (results->comparisons->len == 0 || run->headline_k == 1)
-            g_string_append_printf(text, " %s passes %s of its attempts (pass@1).", Q(run->name),
+            g_string_append_printf(text, " %s passes %s of problems on a single attempt (pass@1).",
+                                   Q(run->name),
                                    PERCENT(curve_value(&run->curve, 1, METRIC_PASS_AT_K)));
         say_gap(text, run, results->comparisons->len == 0 ? "it" : Q(run->name));
     } else {

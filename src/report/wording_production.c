@@ -55,15 +55,14 @@ const char *word_recommendation(const passgap_production *figures, uint64_t k, A
                         PERCENT(figures->pass_hat_k), advice[figures->sla_risk]);
 }
 
-static const char *standing(Estimate estimate, double target)
+static const char *standing(passgap_promise promise, uint64_t k, bool any)
 {
-    const double slack = 1e-12;
-    return estimate.low >= target - slack     ? "assured"
-           : estimate.value >= target - slack ? "met, but not assured"
-                                              : "not met";
+    bool assured = promise.assured > 0 && (any ? k >= promise.assured : k <= promise.assured);
+    bool met = promise.estimate > 0 && (any ? k >= promise.estimate : k <= promise.estimate);
+    return assured ? "assured" : met ? "met, but not assured" : "not met";
 }
 
-const char *word_measured(const Results *results, const RunResult *run, uint64_t k, Arena *arena)
+const char *word_measured(const RunResult *run, uint64_t k, Arena *arena)
 {
     Estimate all = curve_estimate(&run->curve, k, METRIC_PASS_HAT_K);
     Estimate any = curve_estimate(&run->curve, k, METRIC_PASS_AT_K);
@@ -71,8 +70,8 @@ const char *word_measured(const Results *results, const RunResult *run, uint64_t
         return arena_printf(arena, "%s has too few samples to measure k = %s.", Q(run->name),
                             COUNT(k));
     return arena_printf(arena, "%s measures pass^%s = %s (%s) and pass@%s = %s (%s).", Q(run->name),
-                        COUNT(k), PERCENT(all.value), standing(all, results->sla.target), COUNT(k),
-                        PERCENT(any.value), standing(any, results->sla.target));
+                        COUNT(k), PERCENT(all.value), standing(run->promises.max_k_all, k, false),
+                        COUNT(k), PERCENT(any.value), standing(run->promises.min_k_any, k, true));
 }
 
 const char *word_obstacles(const Results *results, const RunResult *run, Arena *arena)
@@ -86,9 +85,11 @@ const char *word_obstacles(const Results *results, const RunResult *run, Arena *
     Estimate first = curve_estimate(&run->curve, 1, METRIC_PASS_AT_K);
     g_string_printf(text, "%s:", Q(run->name));
     if (promises->min_k_any.estimate == 0)
-        g_string_append_printf(text, " even pass@%s is only %s, with %s of %s never passing.",
-                               COUNT(last), PERCENT(best.value), COUNT(run->never),
-                               COUNT_OF(run->problems, "problem"));
+        g_string_append_printf(
+            text, " even pass@%s is only %s%s.", COUNT(last), PERCENT(best.value),
+            run->never > 0 ? arena_printf(arena, ", with %s of %s never passing", COUNT(run->never),
+                                          COUNT_OF(run->problems, "problem"))
+                           : "");
     else if (promises->max_k_all.estimate == 0)
         g_string_append_printf(text,
                                " a single attempt passes only %s, so the target takes retries and "

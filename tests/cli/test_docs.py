@@ -57,6 +57,12 @@ class Docs(Case):
             names = re.findall(r"(?<!charts)\.(\w+)", self.read(ROOT / "tests/cli/stored" / stored))
             self.assertEqual(set(names) - words, set())
 
+    def test_the_codes_of_notes_are_listed(self):
+        source = "".join(map(self.read, ROOT.glob("src/**/*.c")))
+        calls = re.findall(r'(?:notes_add|note_queries)\(\s*[\w>.-]+,([^,]*),', source)
+        listed = self.read(ROOT / "docs/files.md").split("The codes:")[1].split("\n## ")[0]
+        self.assertEqual(set(re.findall(r'"(\w+)"', "".join(calls))), set(re.findall(r"`(\w+)`", listed)))
+
     def test_the_sample_data_and_its_report_are_current(self):
         self.tool(ROOT / "scripts/synthetic.py", "sample", "sample-data")
         self.assertEqual(snapshot("sample-data"), snapshot(ROOT / "sample-data"))

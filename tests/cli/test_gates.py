@@ -84,6 +84,27 @@ class Gates(Case):
         self.assertEqual([(one["baseline"], one["baseline_label"]) for one in result["comparisons"]],
                          [("big", "1"), ("small", "2")])
 
+    def test_where_does_not_hide_the_history(self):
+        self.write("log.csv", "run,id,n,c\nmon,a,50,45\ntue,a,50,5\n")
+        flags = "m=log.csv --history h --baseline previous --max-drop 2%"
+        self.report(f"{flags} --where run=mon --label 1")
+        self.report(f"{flags} --where run=tue --label 2", status=1)
+        title = self.json("plot change m=log.csv --where run=tue --history h --baseline previous --label 2 -o f.svg")["title"]
+        self.assertIn("fell by 80.0", title)
+
+    def test_the_verdict_never_contradicts_the_change(self):
+        self.write("old.csv", "id,n,c\na,200,150\nb,4,0\nc,4,0\n")
+        self.write("new.csv", "id,n,c\na,200,50\nb,4,4\nc,4,3\n")
+        result = self.report("new.csv --baseline old.csv")
+        self.assertEqual(result["comparisons"][0]["verdict"], "unclear")
+        self.assertIn("uneven_samples", codes(result))
+
+    def test_too_small_a_rise_is_no_outage(self):
+        self.stored("old.csv", [("m", "", 5, 0)] * 2)
+        self.stored("new.csv", [("m", "", 9, 0), ("m", "", 4, 3)])
+        gate, = self.report("new.csv --baseline old.csv --require 'change.pass@1>=20%'", status=1)["gates"]
+        self.assertIs(gate["passed"], False)
+
     def test_junit_has_a_case_a_gate(self):
         rules = ["pass@1>=0.5", "pass@1>=0.5", "pass@1>=0.9", "pass@11>=0"]
         self.passgap("report a.csv --format junit", *(f"--require={rule}" for rule in rules), status=1)

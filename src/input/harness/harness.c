@@ -9,6 +9,8 @@ static bool read_results(Table *table, json_object *document, GError **error)
     return true;
 }
 
+extern const Harness cruxeval_harness, evalplus_harness, nemo_skills_harness, tau2_bench_harness;
+
 static const Harness *const harnesses[] = {
     &(const Harness){.name = "human-eval",
                      .record_keys = {"task_id", "completion", "result", "passed"}},

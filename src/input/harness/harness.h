@@ -40,10 +40,8 @@ void harness_adopt(Table *table, const Harness *harness);
 /* For `read`: sets a key to a copy of the text. */
 void record_set_text(json_object *record, const char *key, const char *text);
 
-extern const Harness cruxeval_harness, evalplus_harness, inspect_harness, nemo_skills_harness,
-    tau2_bench_harness;
-
 /* Inspect's .eval files are the only zip archives that are read. */
+extern const Harness inspect_harness;
 bool inspect_read_zip(Table *table, Stream *stream, GError **error);
 
 #endif
