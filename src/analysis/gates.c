@@ -164,8 +164,8 @@ static Gate judge_against_baseline(const Study *study, const Rule *rule,
         .outcome = GATE_UNJUDGED,
         .reason = comparison_is_outage(comparison)
                       ? arena_printf(study->arena,
-                                     "This looks like an outage: the drop vanishes once the %s "
-                                     "with unscored samples are set aside. Run those again.",
+                                     "This looks like an outage: the drop vanishes without the %s "
+                                     "with unscored samples. Run those again.",
                                      problems)
                       : arena_printf(study->arena,
                                      "Without the %s with unscored samples, too few are left to "

@@ -66,6 +66,21 @@ static void add_bars(const Sketch *sketch, Panel *panel, const RunResult *run)
     }
 }
 
+/* As low as there is room: a centred title would read as a label of the axis above it. */
+static void add_name(const Sketch *sketch, Panel *panel, const char *label)
+{
+    Point spots[15];
+    for (size_t i = 0; i < G_N_ELEMENTS(spots); i++)
+        spots[i] = (Point){(const double[]){0.5, 0.35, 0.65}[i / 5],
+                           panel->y->to * (0.55 + 0.085 * (double)(i % 5))};
+    panel_add_label(panel, (Series){spots, G_N_ELEMENTS(spots)},
+                    (Label){.text = label,
+                            .colour = sketch->palette->ink,
+                            .role = TEXT_BODY,
+                            .required = true,
+                            .sides = "c"});
+}
+
 static const char *finding(const Sketch *sketch, const GArray *entrants)
 {
     uint64_t fewest = UINT64_MAX;
@@ -132,12 +147,15 @@ static void draw(Sketch *sketch)
     const Axis *counts = figure_add_axis(sketch->figure, AXIS_HIDDEN, 0, (double)tallest * 1.5,
                                          entrants->len == 1 ? "Problems" : NULL);
     EACH (const Entrant, entrant, entrants) {
+        bool named = entrants->len > 1;
         Panel *panel = figure_add_panel(sketch->figure,
-                                        entrants->len == 1 ? NULL
-                                        : sketch->narrow   ? entrant->label
-                                                           : summary(sketch, entrant),
+                                        !named || sketch->print ? NULL
+                                        : sketch->narrow        ? entrant->label
+                                                                : summary(sketch, entrant),
                                         x, counts);
-        panel->height = entrants->len == 1 && !sketch->print ? 6.5 : 4;
+        panel->height = !named && !sketch->print ? 6.5 : 4;
+        if (named && sketch->print) /* Before the bars' numbers, which give way. */
+            add_name(sketch, panel, entrant->label);
         add_bars(sketch, panel, entrant->run);
     }
 }

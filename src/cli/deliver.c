@@ -11,7 +11,7 @@
 
 #include <sys/stat.h>
 
-const char *deliver_folder(const Settings *settings)
+static const char *output_path(const Settings *settings)
 {
     return settings->output ? settings->output : "output";
 }
@@ -27,7 +27,7 @@ static bool are_one_file(const char *a, const char *b)
 /* An earlier report's counts may be the only copy of its data. */
 static bool reads_earlier_counts(const Settings *settings, const Folder *folder)
 {
-    const char *places[] = {deliver_folder(settings), folder_path(folder, "counts.csv")};
+    const char *places[] = {output_path(settings), folder_path(folder, "counts.csv")};
     bool reads = false;
     for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
         reads |= are_one_file(settings->baseline, places[i]);
@@ -81,11 +81,11 @@ static bool publish(const Settings *settings, const Report *report, Folder *hist
     g_autoptr(GString) summary = g_string_new(NULL);
     if (settings->summary && !summary_append(summary, report, error))
         return false;
-    if (are_one_file(settings->history, deliver_folder(settings)))
+    if (are_one_file(settings->history, output_path(settings)))
         return FAIL(error, ERROR_USAGE,
                     "`--history` is the report's own folder, whose files are replaced each time; "
                     "give it another");
-    g_autoptr(Folder) folder = folder_open(deliver_folder(settings), error);
+    g_autoptr(Folder) folder = folder_open(output_path(settings), error);
     Publication publication;
     if (!folder ||
         !publication_stage(&publication, folder, report,

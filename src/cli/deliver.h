@@ -5,8 +5,6 @@
 #include "cli/settings.h"
 #include "report/folder.h"
 
-const char *deliver_folder(const Settings *settings);
-
 /* `tally` is NULL for ranked lists, and `history` where there is none. */
 bool deliver(const Settings *settings, const Results *results, const Tally *tally, Folder *history,
              GError **error);

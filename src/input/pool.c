@@ -28,7 +28,7 @@ GPtrArray *pools_new(void)
     return g_ptr_array_new_with_free_func(pool_free);
 }
 
-Pool *pools_find(const GPtrArray *pools, const char *name)
+static Pool *pools_find(const GPtrArray *pools, const char *name)
 {
     for (guint i = 0; i < pools->len; i++)
         if (strcmp(((Pool *)pools->pdata[i])->name, name) == 0)

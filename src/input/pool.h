@@ -29,7 +29,7 @@ typedef struct {
 
 /* A list of Pool that frees them. */
 GPtrArray *pools_new(void);
-Pool *pools_find(const GPtrArray *pools, const char *name);
+
 Pool *pool_new(const char *name);
 
 /* Moves every pool of `later` into `pools`, joining those of one name, and leaves it empty. */

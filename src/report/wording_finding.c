@@ -77,6 +77,8 @@ static void say_field(GString *text, const Results *results)
         text, ": it solves %s of problems on all %s attempts, and %s at least once (pass@%s).",
         PERCENT(best->production.pass_hat_k), COUNT(k), PERCENT(best->production.pass_at_k),
         COUNT(k));
+    if (results->comparisons->len > 0) /* which have had their sentences */
+        return;
     const RunResult *other = highest(results, METRIC_PASS_AT_K, &ties);
     if (other->production.pass_at_k > best->production.pass_at_k + 1e-12)
         g_string_append_printf(text, " %s reaches a higher pass@%s, %s.", Q(other->name), COUNT(k),
@@ -125,7 +127,9 @@ static void say_comparisons(GString *text, const Results *results, Arena *arena)
     EACH (const Comparison, comparison, results->comparisons) {
         baseline = strcmp(baseline, word_baseline(comparison, arena)) == 0 ? baseline
                                                                            : "each run's baseline";
-        fallen = *fallen ? fallen : word_fallen_subsets(comparison, arena);
+        fallen = *fallen || comparison->shift == SHIFT_WORSE
+                     ? fallen
+                     : word_fallen_subsets(comparison, arena);
     }
     g_string_append_printf(text, " Runs are compared with %s, in points of pass@1.", baseline);
     for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
