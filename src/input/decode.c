@@ -32,11 +32,10 @@ static void add_key(Batch *batch, const Slice *parts, guint count, size_t key_si
         at = slice_copy_short(at, parts[i]);
         *at++ = '\0';
     }
-    const BatchKey *last = batch->key_count > 0 ? &batch->keys[batch->key_count - 1] : NULL;
-    if (last && last->key_size == key_size &&
-        slice_equal_short(
-            (Slice){batch->text + last->offset, last->key_size + last->attribute_size},
-            (Slice){text, size}))
+    BatchKey last = batch->key_count > 0 ? batch->keys[batch->key_count - 1] : (BatchKey){0};
+    if (batch->key_count > 0 && last.key_size == key_size &&
+        slice_equal_short((Slice){batch->text + last.offset, last.key_size + last.attribute_size},
+                          (Slice){text, size}))
         return;
     batch->keys[batch->key_count++] =
         (BatchKey){0, (uint32_t)batch->text_size, (uint32_t)key_size, (uint32_t)(size - key_size)};
