@@ -33,7 +33,7 @@ static void append_latex(GString *out, const char *text)
         ['<'] = "\\textless{}",
         ['>'] = "\\textgreater{}",
         ['|'] = "\\textbar{}",
-        ['`'] = "\\textasciigrave{}",
+        ['`'] = "{`}",
         ['"'] = "\\texttt{\"}",
         /* At the start of a row, these would be read as part of the line break before. */
         ['['] = "{[}",
