@@ -126,6 +126,11 @@ class Gates(Case):
         self.assertIn("entry_kept", codes(self.night("worse.csv", "step-9", status=1)))
         self.assertEqual(snapshot("h"), before)
 
+    def test_the_summary_shows_the_trend_as_text(self):
+        for label, log in enumerate(["a.csv", "worse.csv", "b.csv"]):
+            self.report(f"{log} --history h --label {label} --summary {label}.md")
+        self.assertIn("| `█▁▆` |", self.read("2.md"))
+
     def test_labels(self):
         for label in ("step-10", "../v1 é", "step-9"):
             result = self.night("a.csv", label)

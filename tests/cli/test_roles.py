@@ -84,6 +84,11 @@ REFUSED = [
     ("id,category,trial,passed|1,x,0,1|1,y,0,0", ["differ in `category`"]),
     ('{"id": ["a", "b"], "passed": [true, false]}', ['orient="records"']),
     ('{"id": "a", "correct": [true, false], "passed": true}', ["--col outcome=correct"]),
+    ('[{"id": 1, "passed": true},|{"id": 2, "passed": tru}]', ["log.csv:2:", "broken"]),
+    ('[{"id": 1, "passed": true},', ["does not end"]),
+    ("[[1, 2]]", ["not of records"]),
+    ("id,passed,tests_passed|a,3,true", ["--col outcome="]),
+    ("id,n,trials,c|a,5,6,1", ["--col n="]),
     ("task_id,passed,cost|a,1,$2", ["--col cost="]),
     ("PAR1\0\0", ["Parquet", "duckdb"]),
 ]
