@@ -207,7 +207,8 @@ static void draw(Sketch *sketch)
     guint most = sketch_most(sketch, 4);
     if (timeline.tracks->len > most && sketch->options->runs->len == 0) {
         sketch->leaves_out = true;
-        sketch_fact(sketch, "Shows the %u latest of %u runs.", most, timeline.tracks->len);
+        sketch_fact(sketch, "Shows %u of %u runs, from the latest entries.", most,
+                    timeline.tracks->len);
         g_array_sort_with_data(timeline.tracks, compare_recency, &count);
         g_array_set_size(timeline.tracks, most);
     }
