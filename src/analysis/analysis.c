@@ -76,11 +76,11 @@ static void note_unlike_runs(const Study *study, const Subject *subject)
          i++) {
         const Run *run = &g_array_index(subject->tally->runs, Run, i);
         if (!runs_share_problems(run - 1, run)) {
-            notes_add(study->notes, "unlike_runs",
-                      "Runs %s and %s do not have the same problems, so their figures do not "
-                      "compare directly. "
-                      "`--baseline RUN` compares runs on the problems that they share.",
-                      Q(run[-1].name), Q(run->name));
+            notes_add(
+                study->notes, "unlike_runs",
+                "Runs %s and %s do not have the same problems, so their figures do not "
+                "compare directly. `--baseline RUN` compares runs on the problems that they share.",
+                Q(run[-1].name), Q(run->name));
             return;
         }
     }

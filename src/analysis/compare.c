@@ -81,7 +81,7 @@ static GArray *list_movers(Arena *arena, const Pairing *pairing, double directio
 
 Shift comparison_shift(const Comparison *comparison, double alpha)
 {
-    double change = curve_value(&comparison->curve, 1, METRIC_PASS_AT_K);
+    double change = comparison_change(comparison);
     if (change < 0 && comparison->p_drop <= alpha)
         return SHIFT_WORSE;
     return change > 0 && comparison->p_rise <= alpha ? SHIFT_BETTER : SHIFT_UNCLEAR;
@@ -140,8 +140,7 @@ void comparison_note(const Study *study, const Comparison *comparison)
         fmin(comparison->p_drop, comparison->p_rise) <= study->options->alpha)
         notes_add(study->notes, "uneven_samples",
                   "In run %s, the problems with many samples moved one way and the mean over "
-                  "problems did not, "
-                  "so the test settles nothing. Sample the problems alike.",
+                  "problems did not, so the test settles nothing. Sample the problems alike.",
                   Q(comparison->run));
     if (comparison->shared == 0)
         notes_add(

@@ -3,16 +3,11 @@
 #include "model/number_text.h"
 #include "model/prose.h"
 
-static double fall_of(const Comparison *comparison)
-{
-    return -curve_value(&comparison->curve, 1, METRIC_PASS_AT_K);
-}
-
 /* Too few problems may be left for the test to find a drop that is still there. */
 bool comparison_is_outage(const Comparison *comparison)
 {
     const Comparison *rest = comparison->scored_only;
-    return rest->shared > 0 && fall_of(rest) < fall_of(comparison) / 2;
+    return rest->shared > 0 && comparison_change(rest) > comparison_change(comparison) / 2;
 }
 
 static Comparison *without_unscored(const Study *study, const Scored *run, const Scored *other)

@@ -118,7 +118,7 @@ static Gate judge_change(Arena *arena, const Rule *rule, const Comparison *compa
 static Gate judge_drop(const Study *study, const Rule *rule, const Comparison *comparison)
 {
     Arena *arena = study->arena;
-    double fall = -curve_value(&comparison->curve, 1, METRIC_PASS_AT_K);
+    double fall = -comparison_change(comparison);
     if (fall <= 0)
         return verdict(true, "pass@1 did not fall.");
     const char *fell =

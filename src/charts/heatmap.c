@@ -94,8 +94,7 @@ static void draw(Sketch *sketch)
     x->step = 1.0 / RATE_STEPS;
     if (entrants->len > 0) {
         sketch_fact(sketch, "Markers: each run’s pass@1. A run’s measured gap is usually smaller "
-                            "than the cells under it, "
-                            "since its problems differ.");
+                            "than the cells under it, since its problems differ.");
         sketch_keep_telling(sketch, entrants, 5);
         add_runs(sketch, x, entrants);
     }

@@ -34,8 +34,7 @@ static bool check(const Settings *settings, GError **error)
     return !has_n || k <= settings->n ||
            FAIL(error, ERROR_USAGE,
                 "k = %s is above n = %s, and so few samples cannot tell what %s do. Take more "
-                "samples, or ask for the "
-                "what-if with `--rate %s`",
+                "samples, or ask for the what-if with `--rate %s`",
                 COUNT(k), COUNT(settings->n), COUNT_OF(k, "attempt"),
                 EXACT(round(1e4 * (double)settings->c / (double)settings->n) / 1e4));
 }

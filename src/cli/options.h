@@ -62,8 +62,12 @@ bool parse_whole(const Option *option, const char *text, uint64_t least, uint64_
                  uint64_t *value, GError **error);
 bool parse_real(const Option *option, const char *text, double *value, GError **error);
 
-/* The place of `text` among the option's choices, which stand in the order of their enumeration. */
+/* The place of `text` among the option's choices. */
 bool parse_choice(const Option *option, const char *text, unsigned *index, GError **error);
+
+/* For choices that stand in the order of their enumeration, from `first`. */
+bool parse_enumerated(const Option *option, const char *text, unsigned first, unsigned *value,
+                      GError **error);
 
 /* Splits at commas, of which \, is none. No item is empty. NULL with an error. */
 GPtrArray *parse_list(Arena *arena, const Option *option, const char *text, GError **error);

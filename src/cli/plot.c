@@ -53,14 +53,15 @@ static bool check_flags(const Settings *settings, const Chart *chart, GError **e
     for (guint i = 0; i < settings->given->len; i++) {
         const Option *option = settings->given->pdata[i];
         unsigned needed = needs(option, &settings->figure);
+        if (needed == 0 || (chart->takes & needed))
+            continue;
         GPtrArray *others = arena_list(settings->arena);
         for (const Chart *const *other = charts; *other; other++)
             if ((*other)->takes & needed)
                 g_ptr_array_add(others, (char *)(*other)->name);
-        if (needed != 0 && !(chart->takes & needed))
-            notes_add(settings->notes, "unused_flag",
-                      "This `--%s` has no effect on the %s chart. It has on %s.", option->name,
-                      chart->name, LIST(others, 10));
+        notes_add(settings->notes, "unused_flag",
+                  "This `--%s` has no effect on the %s chart. It has on %s.", option->name,
+                  chart->name, LIST(others, 10));
     }
     return settings->analysis.rates->len == 0 ||
            (settings->logs->len == 0 && settings->analysis.taus->len == 0) ||
@@ -77,8 +78,8 @@ static const Results *results_for(Settings *settings, const Chart *chart, GError
     if (settings->history && settings->logs->len > 0 && !settings->label)
         notes_add(settings->notes, "no_label",
                   "Without `--label` the logs are no part of the history, and `previous` is its "
-                  "last good entry, "
-                  "which may be these very logs. To place them in it, pass their label.");
+                  "last good entry, which may be these very logs. To place them in it, pass their "
+                  "label.");
     if (results && !chart->can_draw(results)) {
         error_set(error, ERROR_USAGE, "the %s chart needs %s", chart->name, chart->needs);
         return NULL;
@@ -137,8 +138,7 @@ static bool run(Settings *settings, bool *gate_failed G_GNUC_UNUSED, GError **er
         g_propagate_error(error, g_steal_pointer(&drawing->error));
         return false;
     }
-    EACH (const Note, note, drawing->notes->items)
-        notes_add(settings->notes, note->code, "%s", note->message);
+    notes_add_all(settings->notes, drawing->notes);
     return write_figure(settings, drawing, drawing->images[format], error);
 }
 

@@ -79,35 +79,24 @@ bool set_size(Settings *settings, const Option *option, const char *text, GError
                 Q(text));
 }
 
-/* The choices stand in the order of their enumeration, from `first`. */
-static bool choose(const Option *option, const char *text, unsigned first, unsigned *value,
-                   GError **error)
-{
-    unsigned index;
-    if (!parse_choice(option, text, &index, error))
-        return false;
-    *value = first + index;
-    return true;
-}
-
 bool set_theme(Settings *settings, const Option *option, const char *text, GError **error)
 {
-    return choose(option, text, SCHEME_LIGHT, &settings->figure.theme.scheme, error);
+    return parse_enumerated(option, text, SCHEME_LIGHT, &settings->figure.theme.scheme, error);
 }
 
 bool set_x_scale(Settings *settings, const Option *option, const char *text, GError **error)
 {
-    return choose(option, text, X_SCALE_LINEAR, &settings->figure.x_scale, error);
+    return parse_enumerated(option, text, X_SCALE_LINEAR, &settings->figure.x_scale, error);
 }
 
 bool set_metric(Settings *settings, const Option *option, const char *text, GError **error)
 {
-    return choose(option, text, METRIC_PASS_AT_K, &settings->figure.metric, error);
+    return parse_enumerated(option, text, METRIC_PASS_AT_K, &settings->figure.metric, error);
 }
 
 bool set_panels(Settings *settings, const Option *option, const char *text, GError **error)
 {
-    return choose(option, text, PANELS_DATASET, &settings->figure.panels, error);
+    return parse_enumerated(option, text, PANELS_DATASET, &settings->figure.panels, error);
 }
 
 static bool parse_value(const char *text, const char *what, double *value, GError **error)

@@ -80,10 +80,7 @@ bool set_unscored(Settings *settings, const Option *option, const char *text, GE
 
 bool set_duplicates(Settings *settings, const Option *option, const char *text, GError **error)
 {
-    unsigned index = 0;
-    bool known = parse_choice(option, text, &index, error);
-    settings->reading.duplicates = (Duplicates)(DUPLICATES_LAST + index);
-    return known;
+    return parse_enumerated(option, text, DUPLICATES_LAST, &settings->reading.duplicates, error);
 }
 
 bool set_threads(Settings *settings, const Option *option, const char *text, GError **error)

@@ -39,6 +39,16 @@ bool parse_choice(const Option *option, const char *text, unsigned *index, GErro
                 suggestion(arena, text, (const char *const *)choices));
 }
 
+bool parse_enumerated(const Option *option, const char *text, unsigned first, unsigned *value,
+                      GError **error)
+{
+    unsigned index;
+    if (!parse_choice(option, text, &index, error))
+        return false;
+    *value = first + index;
+    return true;
+}
+
 GPtrArray *parse_list(Arena *arena, const Option *option, const char *text, GError **error)
 {
     GPtrArray *items = arena_list(arena);

@@ -98,11 +98,10 @@ void conflict_explain(const char *path, const Table *table, const Plan *plan, Sl
         g_string_append_printf(text, " (first in line %" PRIu64 ")", search.earlier_line);
     if (search.differing->len > 0)
         g_string_append_printf(text, ". The two rows also differ in %s", LIST(search.differing, 8));
-    g_string_append(text,
-                    ". If a column is missing from the key, give each of the key's columns its "
-                    "own `--col problem=`, `--col dataset=`, `--col run=` or `--col trial=`; "
-                    "otherwise say which "
-                    "row counts with `--duplicates last`, `all`, `any` or `keep`");
+    g_string_append(
+        text, ". If a column is missing from the key, give each of the key's columns its "
+              "own `--col problem=`, `--col dataset=`, `--col run=` or `--col trial=`; "
+              "otherwise say which row counts with `--duplicates last`, `all`, `any` or `keep`");
     g_free((*error)->message);
     (*error)->message = g_string_free(text, FALSE);
 }

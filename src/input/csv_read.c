@@ -140,8 +140,7 @@ static bool take_record(CsvReader *self, Slice *fields, guint count, bool has_li
     if (kind == OTHER_HEADER)
         error_set(&fault, ERROR_IO,
                   "a second header has other columns, or another order of them; pass the files one "
-                  "by one "
-                  "instead of joining them");
+                  "by one instead of joining them");
     else if (count < self->needed_fields || has_extra_fields(self, fields, count))
         error_set(&fault, ERROR_BAD_ROW, "this row has %s where the header has %u",
                   COUNT_OF(count, "field"), self->shape.field_count);

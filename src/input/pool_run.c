@@ -68,8 +68,8 @@ static void note_mixed_datasets(const Run *run, Notes *notes)
     if (!*run->problems->dataset && *last)
         notes_add(notes, "mixed_datasets",
                   "In run %s some problems have a dataset, such as %s, and some have none, so "
-                  "equal ids may count twice. "
-                  "Name the datasets with `--dataset`, or their column with `--col dataset=`.",
+                  "equal ids may count twice. Name the datasets with `--dataset`, or their column "
+                  "with `--col dataset=`.",
                   Q(run->name), Q(last));
 }
 

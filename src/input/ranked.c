@@ -77,8 +77,7 @@ static bool read_samples(RankedGathering *self, const LogFile *file, const Ranke
                     counts ? "holds counts, which do not say which attempt passed; give `rank` the "
                              "log of samples"
                            : "is a log of samples, to which `--qrels` does not apply; for ranked "
-                             "lists, name the "
-                             "columns with `--col query=` and `--col item=`");
+                             "lists, name the columns with `--col query=` and `--col item=`");
         error_locate(error, opened->name, 0);
     }
     if (read && !log.has_trials)

@@ -34,6 +34,11 @@ double curve_value(const Curve *curve, uint64_t k, unsigned metric)
     return curve_estimate(curve, k, metric).value;
 }
 
+Estimate point_g_pass(const CurvePoint *point, size_t tau)
+{
+    return point ? point->g_pass[tau] : no_estimate();
+}
+
 uint64_t curve_last_k(const Curve *curve)
 {
     return curve->count > 0 ? curve->points[curve->count - 1].k : 0;

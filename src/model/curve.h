@@ -50,6 +50,9 @@ const CurvePoint *curve_point(const Curve *curve, uint64_t k);
 Estimate curve_estimate(const Curve *curve, uint64_t k, unsigned metric);
 double curve_value(const Curve *curve, uint64_t k, unsigned metric);
 
+/* By the place of its tau. no_estimate() where `point` is NULL. */
+Estimate point_g_pass(const CurvePoint *point, size_t tau);
+
 /* 0 for an empty curve. */
 uint64_t curve_last_k(const Curve *curve);
 

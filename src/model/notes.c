@@ -42,3 +42,9 @@ void notes_add(Notes *notes, const char *code, const char *format, ...)
         count_one_more(notes, &added);
     g_array_append_val(notes->items, added);
 }
+
+void notes_add_all(Notes *notes, const Notes *others)
+{
+    EACH (const Note, note, others->items)
+        notes_add(notes, note->code, "%s", note->message);
+}

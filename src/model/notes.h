@@ -20,4 +20,6 @@ Notes *notes_new(Arena *arena);
 /* Past a handful of one code, further notes are only counted. `notes` may be NULL. */
 void notes_add(Notes *notes, const char *code, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
+void notes_add_all(Notes *notes, const Notes *others);
+
 #endif

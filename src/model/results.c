@@ -40,12 +40,30 @@ bool results_are_attempts(const Results *results)
     return attempts;
 }
 
+Ranked results_ranked_metrics(const Results *results)
+{
+    return results_are_attempts(results) ? RANKED_RECALL : RANKED_COUNT;
+}
+
 GateOutcome results_gate_outcome(const Results *results)
 {
     GateOutcome gravest = GATE_PASSED;
     EACH (const Gate, gate, results->gates)
         gravest = MAX(gravest, gate->outcome);
     return gravest;
+}
+
+guint results_gate_count(const Results *results, GateOutcome outcome)
+{
+    guint count = 0;
+    EACH (const Gate, gate, results->gates)
+        count += gate->outcome == outcome;
+    return count;
+}
+
+double comparison_change(const Comparison *comparison)
+{
+    return curve_value(&comparison->curve, 1, METRIC_PASS_AT_K);
 }
 
 const char *comparison_baseline_name(const Comparison *comparison)

@@ -184,8 +184,15 @@ Results *results_new(Arena *arena, Notes *notes);
 /* Whether every ranked run comes from a log of samples. */
 bool results_are_attempts(const Results *results);
 
+/* How many of the ranked metrics they have: a log of attempts has no recall or nDCG. */
+Ranked results_ranked_metrics(const Results *results);
+
 /* The gravest outcome of any gate. */
 GateOutcome results_gate_outcome(const Results *results);
+guint results_gate_count(const Results *results, GateOutcome outcome);
+
+/* Of pass@1: negative where it fell, and NaN where no problem is shared. */
+double comparison_change(const Comparison *comparison);
 
 /* The baseline's run, or where that has the run's own name, the place that it came from. */
 const char *comparison_baseline_name(const Comparison *comparison);

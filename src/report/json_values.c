@@ -113,7 +113,7 @@ static void add_point(json_object *list, uint64_t k, const CurvePoint *point, Cu
     for (guint t = 0; t < shape.taus->len; t++) {
         json_object *share = list_add_object(shares);
         put_number(share, "tau", g_array_index(shape.taus, double, t));
-        fill_estimate(share, point ? point->g_pass[t] : no_estimate());
+        fill_estimate(share, point_g_pass(point, t));
     }
 }
 

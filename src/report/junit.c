@@ -27,12 +27,10 @@ static void append_case(GString *out, const Gate *gate, GHashTable *names)
 
 void junit_append(GString *out, const Results *results)
 {
-    guint counts[GATE_FAILED + 1] = {0};
-    EACH (const Gate, gate, results->gates)
-        counts[gate->outcome]++;
     g_autofree char *totals =
         g_strdup_printf("name=\"passgap\" tests=\"%u\" failures=\"%u\" errors=\"%u\" time=\"0\"",
-                        results->gates->len, counts[GATE_FAILED], counts[GATE_UNJUDGED]);
+                        results->gates->len, results_gate_count(results, GATE_FAILED),
+                        results_gate_count(results, GATE_UNJUDGED));
     g_string_append_printf(
         out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites %s>\n  <testsuite %s>\n",
         totals, totals);

@@ -58,16 +58,14 @@ static void add_samples(const Layout *layout, const Results *results)
                                                  EXACT(g_array_index(results->taus, double, t))),
                                     true);
         EACH (const RunResult, run, results->runs)
-            add_estimate(values, curve_point(&run->curve, k)
-                                     ? curve_point(&run->curve, k)->g_pass[t]
-                                     : no_estimate());
+            add_estimate(values, point_g_pass(curve_point(&run->curve, k), t));
     }
 }
 
 static void add_ranked(const Layout *layout, const Results *results)
 {
     bool attempts = results_are_attempts(results);
-    for (Ranked metric = 0; metric < (attempts ? RANKED_RECALL : RANKED_COUNT); metric++) {
+    for (Ranked metric = 0; metric < results_ranked_metrics(results); metric++) {
         GArray *values = add_column(layout,
                                     arena_printf(layout->arena, "%s%s", ranked_names[metric].prefix,
                                                  COUNT(results->headline_k)),

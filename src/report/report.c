@@ -18,7 +18,7 @@ const char *report_title(const Report *report)
 
 bool markdown_append(GString *out, const Report *report, const char *extension, GError **error)
 {
-    report_put_text(report, report->json, extension);
+    report_put_text(report, extension);
     bool rendered = template_render(report->tally ? "report.md" : "rank.md", report->template_path,
                                     report->json, markdown_append_text, out, error);
     json_object_object_del(report->json, "text");

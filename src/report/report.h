@@ -72,7 +72,7 @@ extern const size_t look_count;
 
 /* Adds or replaces the `text` of the report's JSON. Charts are linked with `extension`, unless
  * NULL. */
-void report_put_text(const Report *report, json_object *data, const char *extension);
+void report_put_text(const Report *report, const char *extension);
 
 /* The report's title, as plain text. */
 const char *report_title(const Report *report);

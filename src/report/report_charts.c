@@ -52,8 +52,7 @@ static bool take_notes(const Report *report, Drawing *drawing, GError **error)
     if (drawing->error)
         notes_add(notes, "chart_left_out", "The %s chart was left out: %s.", drawing->chart->name,
                   drawing->error->message);
-    EACH (const Note, note, drawing->notes->items)
-        notes_add(notes, note->code, "%s", note->message);
+    notes_add_all(notes, drawing->notes);
     return true;
 }
 

@@ -21,8 +21,8 @@ Sheet *change_sheet(const Results *results, const Comparison *comparison, Arena 
 
 static int compare_changes(const void *left, const void *right)
 {
-    double a = curve_value(&((const Comparison *)left)->curve, 1, METRIC_PASS_AT_K);
-    double b = curve_value(&((const Comparison *)right)->curve, 1, METRIC_PASS_AT_K);
+    double a = comparison_change(left);
+    double b = comparison_change(right);
     return (a > b) - (a < b);
 }
 

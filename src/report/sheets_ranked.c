@@ -1,12 +1,6 @@
 #include "model/number_text.h"
 #include "report/sheets.h"
 
-/* A log of attempts has no recall, nDCG or MAP. */
-static Ranked shown_metrics(const Results *results)
-{
-    return results_are_attempts(results) ? RANKED_RECALL : RANKED_COUNT;
-}
-
 Sheet *ranked_sheet(const Results *results, Arena *arena)
 {
     bool attempts = results_are_attempts(results);
@@ -14,7 +8,7 @@ Sheet *ranked_sheet(const Results *results, Arena *arena)
     Sheet *sheet = sheet_new(arena, 1);
     sheet_add(sheet, "Run");
     sheet_add(sheet, attempts ? "Problems" : "Queries");
-    for (Ranked metric = 0; metric < shown_metrics(results); metric++)
+    for (Ranked metric = 0; metric < results_ranked_metrics(results); metric++)
         sheet_add(sheet, "%s%s", ranked_names[metric].prefix, COUNT(k));
     sheet_add(sheet, "MRR");
     if (!attempts)
@@ -23,7 +17,7 @@ Sheet *ranked_sheet(const Results *results, Arena *arena)
     EACH (const RankedResult, run, results->ranked) {
         sheet_add_name(sheet, run->name);
         sheet_add(sheet, "%s", COUNT(run->queries));
-        for (Ranked metric = 0; metric < shown_metrics(results); metric++)
+        for (Ranked metric = 0; metric < results_ranked_metrics(results); metric++)
             sheet_add_estimate(sheet, curve_estimate(&run->curve, k, metric), UNIT_PERCENT);
         sheet_add_estimate(sheet, run->mrr, UNIT_PERCENT);
         if (!attempts)
@@ -37,14 +31,14 @@ Sheet *ranked_curves_sheet(const Results *results, Arena *arena)
     Sheet *sheet = sheet_new(arena, 1);
     sheet_add(sheet, "Run");
     sheet_add(sheet, "k");
-    for (Ranked metric = 0; metric < shown_metrics(results); metric++)
+    for (Ranked metric = 0; metric < results_ranked_metrics(results); metric++)
         sheet_add(sheet, "%sk", ranked_names[metric].prefix);
     sheet_end_header(sheet);
     EACH (const RankedResult, run, results->ranked) {
         for (size_t i = 0; i < results->ks.count; i++) {
             sheet_add_name(sheet, run->name);
             sheet_add(sheet, "%s", COUNT(results->ks.values[i]));
-            for (Ranked metric = 0; metric < shown_metrics(results); metric++)
+            for (Ranked metric = 0; metric < results_ranked_metrics(results); metric++)
                 sheet_add_estimate(sheet,
                                    curve_estimate(&run->curve, results->ks.values[i], metric),
                                    UNIT_PERCENT);

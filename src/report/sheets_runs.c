@@ -67,7 +67,7 @@ Sheet *curves_sheet(const Results *results, Arena *arena)
             sheet_add(sheet, "%s", COUNT(results->ks.values[i]));
             add_metrics(sheet, &run->curve, results->ks.values[i]);
             for (guint t = 0; t < results->taus->len; t++)
-                sheet_add_estimate(sheet, point ? point->g_pass[t] : no_estimate(), UNIT_PERCENT);
+                sheet_add_estimate(sheet, point_g_pass(point, t), UNIT_PERCENT);
         }
     }
     return sheet;

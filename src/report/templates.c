@@ -25,8 +25,7 @@ static const char *read_template(const char *path, Arena *arena, GError **error)
     static const char bom[] = "\xEF\xBB\xBF";
     char *text = NULL;
     gsize size = 0;
-    g_autoptr(GError) fault = NULL;
-    if (!g_file_get_contents(path, &text, &size, &fault))
+    if (!g_file_get_contents(path, &text, &size, NULL))
         error_set(error, ERROR_IO, "the template cannot be read: %s; check the path",
                   g_strerror(errno));
     else if (!g_utf8_validate_len(arena_adopt(arena, text), size, NULL))

@@ -109,9 +109,9 @@ static void put_ranked_sections(json_object *text, const Results *results, Arena
     }
 }
 
-void report_put_text(const Report *report, json_object *data, const char *extension)
+void report_put_text(const Report *report, const char *extension)
 {
-    json_object *text = put_object(data, "text");
+    json_object *text = put_object(report->json, "text");
     text_put_opening(text, report);
     put_charts(text, report, extension);
     if (report->tally)

@@ -12,7 +12,7 @@ void text_add(json_object *list, const char *prose);
 
 void text_put_sheet(json_object *object, const char *key, const Sheet *sheet);
 
-/* "The first 10 of 26 rows", in a sentence; empty where nothing is cut. */
+/* "Shown: 10 of 26 rows."; empty where nothing is cut. */
 const char *text_cut(guint shown, uint64_t total, const char *noun, Arena *arena);
 
 /* The title, the finding, the gates' verdict and the notes. */

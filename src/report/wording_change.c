@@ -5,11 +5,6 @@
 #include <math.h>
 #include <string.h>
 
-static double change_of(const Comparison *comparison)
-{
-    return curve_value(&comparison->curve, 1, METRIC_PASS_AT_K);
-}
-
 const char *word_baseline(const Comparison *comparison, Arena *arena)
 {
     const char *name = comparison_baseline_name(comparison);
@@ -20,7 +15,7 @@ const char *word_baseline(const Comparison *comparison, Arena *arena)
 
 static const char *movement(const Comparison *comparison, Arena *arena)
 {
-    double change = change_of(comparison);
+    double change = comparison_change(comparison);
     const char *shared =
         arena_printf(arena, "on the %s", COUNT_OF(comparison->shared, "shared problem"));
     if (change == 0)
@@ -37,7 +32,8 @@ static void say_pass_at_1(GString *text, const Results *results, const Compariso
     const char *baseline = word_baseline(comparison, arena);
     const char *moved = movement(comparison, arena);
     const char *p = arena_printf(
-        arena, "%s", P_VALUE(change_of(comparison) > 0 ? comparison->p_rise : comparison->p_drop));
+        arena, "%s",
+        P_VALUE(comparison_change(comparison) > 0 ? comparison->p_rise : comparison->p_drop));
     const Comparison *rest = comparison->scored_only;
     switch (comparison->shift) {
     case SHIFT_OUTAGE:
@@ -78,7 +74,8 @@ const char *word_fallen_subsets(const Comparison *comparison, Arena *arena)
     for (size_t i = 0; i < G_N_ELEMENTS(lists) && !comparison_has_unscored_shift(comparison); i++) {
         EACH (const Comparison, part, lists[i]) {
             count += part->shift == SHIFT_WORSE;
-            worst = part->shift == SHIFT_WORSE && (!worst || change_of(part) < change_of(worst))
+            worst = part->shift == SHIFT_WORSE &&
+                            (!worst || comparison_change(part) < comparison_change(worst))
                         ? part
                         : worst;
         }

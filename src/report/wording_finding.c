@@ -99,7 +99,7 @@ static void say_shifted(GString *text, const Results *results, Shift shift, cons
         if (comparison->shift != shift || comparison->shared == 0 || ++count > most)
             continue;
         g_string_append_printf(text, "%s %s (%s)", count == 1 ? opening : ",", Q(comparison->run),
-                               CHANGE(curve_value(&comparison->curve, 1, METRIC_PASS_AT_K)));
+                               CHANGE(comparison_change(comparison)));
     }
     if (count > most)
         g_string_append_printf(text, " and %u more", count - most);
@@ -193,20 +193,18 @@ const char *word_ranked_finding(const Results *results, Arena *arena)
 
 const char *word_verdict(const Results *results, Arena *arena)
 {
-    guint counts[GATE_FAILED + 1] = {0};
     guint total = results->gates->len;
-    EACH (const Gate, gate, results->gates)
-        counts[gate->outcome]++;
     GateOutcome gravest = results_gate_outcome(results);
     if (total <= 1)
         return total == 0 ? "" : arena_printf(arena, "The gate %s.", outcome_words[gravest]);
     if (gravest == GATE_PASSED)
         return total == 2 ? "Both gates passed."
                           : arena_printf(arena, "All %u gates passed.", total);
-    bool both = counts[GATE_FAILED] > 0 && counts[GATE_UNJUDGED] > 0;
-    return arena_printf(
-        arena, "%u of %u gates %s%s.", counts[gravest], total, outcome_words[gravest],
-        both ? arena_printf(arena, ", and %u cannot be judged", counts[GATE_UNJUDGED]) : "");
+    guint unjudged = results_gate_count(results, GATE_UNJUDGED);
+    bool both = gravest == GATE_FAILED && unjudged > 0;
+    return arena_printf(arena, "%u of %u gates %s%s.", results_gate_count(results, gravest), total,
+                        outcome_words[gravest],
+                        both ? arena_printf(arena, ", and %u cannot be judged", unjudged) : "");
 }
 
 const char *word_gate(const Gate *gate, Arena *arena)
