@@ -44,8 +44,8 @@ static const char *finding(const Sketch *sketch, const GArray *entrants)
     Extent changes = NO_EXTENT;
     EACH (const Entrant, entrant, entrants)
         extent_add(&changes, curve_value(entrant->curve, 1, METRIC_PASS_AT_K));
-    return TEXT(sketch, "pass@1 moved by %s to %s points against the baseline",
-                sketch_change(sketch, changes.low), sketch_change(sketch, changes.high));
+    return TEXT(sketch, "pass@1 moved by %s points against the baseline",
+                sketch_change_range(sketch, changes));
 }
 
 static void describe(Sketch *sketch, const GArray *entrants)

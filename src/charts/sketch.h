@@ -109,8 +109,9 @@ typedef struct {
 
 #define NO_EXTENT ((Extent){INFINITY, -INFINITY, 1})
 
-/* "42%", or "42% to 61%". */
+/* "42%", or "42% to 61%"; and "+2.5", or "+2.5 to +10.0". */
 const char *sketch_percent_range(const Sketch *sketch, Extent extent);
+const char *sketch_change_range(const Sketch *sketch, Extent extent);
 
 void extent_add(Extent *extent, double value);
 void extent_add_curve(const Sketch *sketch, Extent *extent, const Curve *curve, unsigned metric);

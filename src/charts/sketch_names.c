@@ -118,12 +118,22 @@ const char *sketch_change(const Sketch *sketch, double change)
                 sketch_escape(sketch, POINTS(fabs(change))));
 }
 
+static const char *range_of(const Sketch *sketch, const char *low, const char *high)
+{
+    return strcmp(low, high) == 0 ? low : TEXT(sketch, "%s to %s", low, high);
+}
+
 const char *sketch_percent_range(const Sketch *sketch, Extent extent)
 {
     const char *low =
         sketch_escape(sketch, WHOLE_PERCENT(isinf(extent.low) ? (double)NAN : extent.low));
     const char *high = isinf(extent.high) ? low : sketch_escape(sketch, WHOLE_PERCENT(extent.high));
-    return strcmp(low, high) == 0 ? low : TEXT(sketch, "%s to %s", low, high);
+    return range_of(sketch, low, high);
+}
+
+const char *sketch_change_range(const Sketch *sketch, Extent extent)
+{
+    return range_of(sketch, sketch_change(sketch, extent.low), sketch_change(sketch, extent.high));
 }
 
 const char *sketch_strong(const Sketch *sketch, const char *markup)

@@ -149,9 +149,8 @@ static void describe(Sketch *sketch, const Timeline *timeline, const char **labe
             extent_add(&moves, curve_value(&one->points[last]->curve, 1, METRIC_PASS_AT_K) -
                                    curve_value(&one->points[0]->curve, 1, METRIC_PASS_AT_K));
     if (moves.low < moves.high)
-        sketch->finding =
-            TEXT(sketch, "From the first %s to the last, pass@1 moved by %s to %s points", unit,
-                 sketch_change(sketch, moves.low), sketch_change(sketch, moves.high));
+        sketch->finding = TEXT(sketch, "From the first %s to the last, pass@1 moved by %s points",
+                               unit, sketch_change_range(sketch, moves));
     if (timeline->tracks->len == 1 && moves.low == moves.high)
         sketch->finding = TEXT(
             sketch, "pass@1 went from %s to %s over %s",

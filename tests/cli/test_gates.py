@@ -92,6 +92,14 @@ class Gates(Case):
         title = self.json("plot change m=log.csv --where run=tue --history h --baseline previous --label 2 -o f.svg")["title"]
         self.assertIn("fell by 80.0", title)
 
+    def test_changes_that_print_alike_are_no_range(self):
+        self.write("old.csv", "run,id,n,c\nx,a,10000,5000\ny,a,10000,5000\n")
+        self.report("old.csv --history h --label 1")
+        for passes, words in [(6001, "by +10.0 points"), (7000, "by +10.0 to +20.0 points")]:
+            self.write("new.csv", f"run,id,n,c\nx,a,10000,6000\ny,a,10000,{passes}\n")
+            for chart in ("change --baseline previous", "trend"):
+                self.assertIn(words, self.json(f"plot {chart} new.csv --history h --label 2 -o f.svg")["title"])
+
     def test_the_verdict_never_contradicts_the_change(self):
         self.write("old.csv", "id,n,c\na,200,150\nb,4,0\nc,4,0\n")
         self.write("new.csv", "id,n,c\na,200,50\nb,4,4\nc,4,3\n")
