@@ -48,14 +48,12 @@ KeptRun kept_run_new(const AnalysisOptions *options, const Run *run, Arena *aren
             continue;
         }
         range_add(&kept.n, n);
-        for (QuantityId id = 0; id < QUANTITY_COUNT; id++)
-            kept.sums[id] += problem->sums.of[id] < 0 ? (double)NAN : (double)problem->sums.of[id];
+        kept.cost += problem->cost < 0 ? (double)NAN : (double)problem->cost;
         kept.rows.problems[kept.rows.count] = problem;
         kept.rows.counts[kept.rows.count++] = (passgap_counts){n, problem->c};
     }
     kept.n.least = MIN(kept.n.least, kept.n.most);
-    for (QuantityId id = 0; id < QUANTITY_COUNT; id++)
-        kept.sums[id] /= SUM_UNIT;
+    kept.cost /= SUM_UNIT;
     return kept;
 }
 

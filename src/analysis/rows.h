@@ -11,7 +11,7 @@ typedef struct {
     Range n;
     uint64_t too_short, without_verdict, excluded; /* problems left out */
     uint64_t logged_samples, unscored;             /* as before --unscored drop */
-    double sums[QUANTITY_COUNT];                   /* NaN where unknown */
+    double cost;                                   /* NaN where unknown */
 } KeptRun;
 
 KeptRun kept_run_new(const AnalysisOptions *options, const Run *run, Arena *arena);

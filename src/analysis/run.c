@@ -142,7 +142,7 @@ RunResult run_analyse(const Analysis *analysis, const KeptRun *kept)
                         .bins = bin_rates(analysis, kept)};
     count_problems(analysis, kept, &result);
     result.cost_per_correct =
-        result.correct > 0 ? kept->sums[QUANTITY_COST] / (double)result.correct : (double)NAN;
+        result.correct > 0 ? kept->cost / (double)result.correct : (double)NAN;
     result.pass_at_1_fail = result.pass_at_1_drop = pass_at_1(&result.measured);
     if (kept->unscored > 0) {
         result.pass_at_1_fail = pass_at_1_under(analysis, run, false);

@@ -11,6 +11,8 @@
     NOTE(CHARSET_ASSUMED, "charset_assumed", PLAIN, "Names were read as Windows-1252.") \
     NOTE(CHART_LEFT_OUT, "chart_left_out", MINOR, "A chart did not fit, and was left out.") \
     NOTE(CHART_SHOWS_PART, "chart_shows_part", MINOR, "A chart shows only some of the runs or parts.") \
+    NOTE(CLUSTER_VARIES, "cluster_varies", GRAVE, "A problem is in two clusters, so clusters were ignored.") \
+    NOTE(COLUMN_IN_PART, "column_in_part", PLAIN, "Only some logs of a run have a measure, reason, answer, score or cluster, so its figures are unknown.") \
     NOTE(COUNTS_ARE_RAW, "counts_are_raw", PLAIN, "`tally` does not apply `--unscored` or `--min-samples`.") \
     NOTE(COUNTS_CHOSEN, "counts_chosen", GRAVE, "Columns that may count something else were read as n and c.") \
     NOTE(COUNTS_IGNORED, "counts_ignored", PLAIN, "Columns of counts were not read, since each row has a trial.") \
@@ -30,6 +32,7 @@
     NOTE(LIST_OUTCOME, "list_outcome", GRAVE, "A list of verdicts in one trial counts as several samples.") \
     NOTE(LOG_SUPERSEDED, "log_superseded", PLAIN, "A harness's log gave way to its retry.") \
     NOTE(LOST_SHARD, "lost_shard", GRAVE, "A file among a folder's logs holds no text.") \
+    NOTE(MEASURE_UNREAD, "measure_unread", PLAIN, "Some values of a measure are no numbers, and its mean leaves them out.") \
     NOTE(MIN_SAMPLES, "min_samples", PLAIN, "Problems with too few samples were left out.") \
     NOTE(MISSING_GLYPH, "missing_glyph", MINOR, "No installed font can write a name.") \
     NOTE(MISSING_QUERIES, "missing_queries", PLAIN, "Judged queries have no list, and score 0.") \

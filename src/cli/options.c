@@ -74,10 +74,11 @@ const Option option_table[] = {
     {.help = "Reading logs"},
     {"dataset", "NAME", READERS, "name the dataset of the logs that follow", .set = set_dataset},
     {"col", "ROLE=NAME", READERS,
-     "the column or JSON path for a role: problem, outcome, trial, run, dataset, group, n, c, rate or "
-     "cost, and in ranked lists query, item, rank, score or relevant; repeat it for several "
+     "the column or JSON path for a role: problem, outcome, trial, run, dataset, group, n, c, rate, "
+     "cost, reason, answer, verifier or cluster, and in ranked lists query, item, rank, score or relevant; repeat it for several "
      "columns; an empty NAME switches the role off", .set = set_column},
-        {"records", "PATH", READERS,
+        {"measure", "COL", READERS, "report this numeric column's mean; repeatable", .set = set_measure},
+    {"records", "PATH", READERS,
      "where the records are in JSON, such as results or 'eval.{task_id}'", .set = set_records},
     {"where", "NAME=VALUE", READERS,
      "keep matching rows; repeated on one column, any of them; NAME!=VALUE leaves rows out",
@@ -94,6 +95,8 @@ const Option option_table[] = {
      set_text, AT(job.reading.trial_suffix)},
     {"unscored", "fail|drop", READERS, "what a sample without a verdict does (default: fail)",
      .set = set_unscored},
+    {"unscored-if", "COL=REGEX", READERS,
+     "a matching row is unscored, whatever its verdict; repeatable", .set = set_unscored_if},
     {"duplicates", "last|all|any|keep", READERS,
      "of rows with one trial: the last counts, all must pass, any may, or each is a sample",
      .set = set_duplicates},

@@ -20,7 +20,7 @@ bool set_dataset(Settings *settings, const Option *option G_GNUC_UNUSED, const c
 static bool may_repeat(Role role)
 {
     return role == ROLE_PROBLEM || role == ROLE_RUN || role == ROLE_TRIAL || role == ROLE_OUTCOME ||
-           role == ROLE_DATASET;
+           role == ROLE_DATASET || role == ROLE_OF(QUANTITY_MEASURE);
 }
 
 bool set_column(Settings *settings, const Option *option, const char *text, GError **error)
@@ -121,4 +121,33 @@ bool set_records(Settings *settings, const Option *option, const char *text, GEr
                 "`--%s` is %s, which is no path. It has up to 32 steps parted by dots, each a key, "
                 "a star or a {name}; a backslash makes a dot or a brace part of a key",
                 option->name, Q(text));
+}
+
+bool set_measure(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    return *text ? set_column(settings, option, arena_printf(settings->arena, "measure=%s", text),
+                              error)
+                 : FAIL(error, ERROR_USAGE, "`--measure` is empty; name a column, or leave it out");
+}
+
+bool set_unscored_if(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    UnscoredRule rule;
+    const char *equals = strchr(text, '=');
+    if (!parse_pair(settings->arena, option, text, equals == text ? NULL : equals, &rule.column,
+                    error))
+        return false;
+    g_autoptr(GError) fault = NULL;
+    GRegex *pattern =
+        g_regex_new(utf8_text(settings->arena, slice_of(equals + 1)), G_REGEX_DOTALL, 0, &fault);
+    if (!pattern)
+        return FAIL(error, ERROR_USAGE,
+                    "`--unscored-if` needs a regular expression after the sign: %s",
+                    Q(fault->message));
+    GPtrArray *owner = arena_list(settings->arena);
+    g_ptr_array_set_free_func(owner, (GDestroyNotify)g_regex_unref);
+    g_ptr_array_add(owner, pattern);
+    rule.pattern = pattern;
+    g_array_append_val(settings->job.reading.unscored_rules, rule);
+    return true;
 }

@@ -2,6 +2,8 @@
 #ifndef PASSGAP_INPUT_LIMITS_H
 #define PASSGAP_INPUT_LIMITS_H
 
+#include "model/quantity.h"
+
 #define MOST_RECORD_BYTES ((size_t)256 << 20)
 #define MOST_SPOOLED_BYTES ((uint64_t)8 << 30)
 
@@ -13,6 +15,7 @@ enum {
     MOST_FILES = 1000000,
     MOST_ID_BYTES = 65536,
     MOST_KEY_COLUMNS = 32,
+    MOST_DETAIL_COLUMNS = 32 + QUANTITY_COUNT,
     MOST_RUNS = 1000,
     MOST_PAIRS = 20000000
 };

@@ -67,11 +67,24 @@ bool name_is_numbered_trial(const char *name)
            g_ascii_isdigit(words.of[1][0]);
 }
 
+static bool names_a_measure(const Words *words)
+{
+    if (strcmp(words->of[words->count - 1], "tokens") == 0)
+        return count_listed(words, " input output prompt completion total ") + 1 == words->count;
+    return is_listed(" latency duration seconds ", words->of[0]) &&
+           (words->count == 1 ||
+            (words->count == 2 &&
+             is_listed(" s sec secs seconds ms millis milliseconds us ns min minutes ",
+                       words->of[1])));
+}
+
 bool name_fits_by_words(const char *name, NameClass kind)
 {
     Words words = name_words(name);
     if (words.count == 0)
         return false;
+    if (kind == NAME_MEASURE)
+        return names_a_measure(&words);
     if (kind == NAME_VERDICTS)
         return is_listed(" rewards scores passes outcomes verdicts successes results ",
                          words.of[words.count - 1]) ||

@@ -31,6 +31,8 @@ static const char *const lists[NAME_CLASS_COUNT] = {
     [NAME_TASK] = " task taskname ",
     [NAME_GROUP] = " category difficulty subject topic ",
 
+    [NAME_COST] = " cost costusd totalcost ",
+    [NAME_REASON] = " failurereason failuremode errortype terminationreason ",
     [NAME_ANSWER] = " prediction predictions pred predicted predictedlabel predictedanswer answer"
                     " modelanswer ",
     [NAME_QUERY] = " queryid qid query ",
@@ -119,9 +121,7 @@ static unsigned rank_as_id(const char *name, const Plain *plain, const char *lis
 
 static unsigned rank_of(const char *name, const Plain *plain, NameClass kind)
 {
-    bool is_sum = kind >= NAME_SUM && kind < NAME_SUM + QUANTITY_COUNT;
-    unsigned rank =
-        rank_in(is_sum ? quantities[kind - NAME_SUM].columns : lists[kind], plain->text);
+    unsigned rank = rank_in(lists[kind], plain->text);
     if (kind == NAME_N || kind == NAME_C)
         return rank + is_sample_word_after(kind == NAME_N ? n_prefixes : c_prefixes, plain->text);
     if (kind == NAME_ID)
@@ -129,7 +129,7 @@ static unsigned rank_of(const char *name, const Plain *plain, NameClass kind)
                                  " task problem question item example instance case test prompt ");
     if (kind == NAME_TRIAL_ID)
         return rank + rank_as_id(name, plain, " rollout trial sample attempt repeat ");
-    if (kind == NAME_MORE_N || kind == NAME_MORE_C || kind == NAME_VERDICTS)
+    if (kind == NAME_MORE_N || kind == NAME_MORE_C || kind == NAME_VERDICTS || kind == NAME_MEASURE)
         return rank + name_fits_by_words(name, kind);
     if (kind == NAME_SERIES)
         return name_series(name).kind > SERIES_OTHER;

@@ -31,9 +31,11 @@ typedef enum {
     NAME_DATASET,
     NAME_TASK, /* the problem, or beside a better id the dataset */
     NAME_GROUP,
-    NAME_SUM,                                /* and one more for each further quantity */
-    NAME_ANSWER = NAME_SUM + QUANTITY_COUNT, /* beside one, `label` is the gold label */
-    NAME_SERIES,                             /* see name_series */
+    NAME_COST,
+    NAME_REASON,
+    NAME_MEASURE, /* latency_s, output_tokens */
+    NAME_ANSWER,  /* beside one, `label` is the gold label */
+    NAME_SERIES,  /* see name_series */
     NAME_QUERY,
     NAME_ITEM,
     NAME_RANK,

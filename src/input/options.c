@@ -7,11 +7,22 @@
 
 const char *role_word(Role role)
 {
-    static const char *const words[ROLE_COUNT] = {
-        "problem", "outcome", "trial", "run",     "dataset",
-        "group",   "n",       "c",     "rate",    [ROLE_QUERY] = "query",
-        "item",    "rank",    "score", "relevant"};
-    return words[role] ? words[role] : quantities[role - ROLE_SUM].name;
+    static const char *const words[ROLE_COUNT] = {"problem",
+                                                  "outcome",
+                                                  "trial",
+                                                  "run",
+                                                  "dataset",
+                                                  "group",
+                                                  "n",
+                                                  "c",
+                                                  "rate",
+                                                  "cost",
+                                                  [ROLE_QUERY] = "query",
+                                                  "item",
+                                                  "rank",
+                                                  "score",
+                                                  "relevant"};
+    return words[role] ? words[role] : quantities[role - ROLE_QUANTITY].role;
 }
 
 ReadOptions read_options_default(Arena *arena)
@@ -20,6 +31,7 @@ ReadOptions read_options_default(Arena *arena)
     return (ReadOptions){
         .choices = arena_array(arena, sizeof(RoleChoice)),
         .conditions = arena_array(arena, sizeof(Condition)),
+        .unscored_rules = arena_array(arena, sizeof(UnscoredRule)),
         .pass_values = arena_list(arena),
         .threshold = NAN,
         .pacing = {g_get_num_processors(), (size_t)512 << 10, 10000, 100, FASTEST_SCANNERS}};

@@ -18,8 +18,9 @@ typedef enum {
     ROLE_N,
     ROLE_C,
     ROLE_RATE,
-    ROLE_SUM,                               /* and one more for each further quantity */
-    ROLE_QUERY = ROLE_SUM + QUANTITY_COUNT, /* From here on, for ranked lists. */
+    ROLE_COST,
+    ROLE_QUANTITY,                               /* and one more for each further quantity */
+    ROLE_QUERY = ROLE_QUANTITY + QUANTITY_COUNT, /* From here on, for ranked lists. */
     ROLE_ITEM,
     ROLE_RANK,
     ROLE_SCORE,
@@ -27,7 +28,7 @@ typedef enum {
     ROLE_COUNT
 } Role;
 
-#define ROLE_OF(quantity) ((Role)(ROLE_SUM + (int)(quantity)))
+#define ROLE_OF(quantity) ((Role)(ROLE_QUANTITY + (int)(quantity)))
 
 /* As in --col. */
 const char *role_word(Role role);
@@ -41,6 +42,12 @@ typedef struct {
     const char *column, *value;
     bool excludes;
 } Condition;
+
+/* --unscored-if */
+typedef struct {
+    const char *column;
+    const GRegex *pattern;
+} UnscoredRule;
 
 typedef enum {
     DUPLICATES_CHECK,
@@ -66,8 +73,9 @@ typedef struct {
 } Pacing;
 
 typedef struct {
-    GArray *choices;    /* of RoleChoice */
-    GArray *conditions; /* of Condition */
+    GArray *choices;        /* of RoleChoice */
+    GArray *conditions;     /* of Condition */
+    GArray *unscored_rules; /* of UnscoredRule */
     GPtrArray *pass_values;
     double threshold;                              /* NaN without one */
     const char *trial_suffix, *encoding, *records; /* each may be NULL */

@@ -1,12 +1,45 @@
 #include "model/quantity.h"
 
 #include <math.h>
+#include <string.h>
 
 const Quantity quantities[QUANTITY_COUNT] = {
-    [QUANTITY_COST] = {"cost", " cost costusd totalcost "},
+    [QUANTITY_MEASURE] = {"measure", "measures", KEEP_SUM, AMONG_ALL},
+    [QUANTITY_REASON] = {"reason", "reasons", KEEP_LINE, AMONG_NOT_PASSED},
+    [QUANTITY_ANSWER] = {"answer", "answers", KEEP_DIGEST, AMONG_SCORED},
+    [QUANTITY_VERIFIER] = {"verifier", "verifier_scores", KEEP_NUMBER, AMONG_SCORED},
+    [QUANTITY_CLUSTER] = {"cluster", "cluster", KEEP_NAME, AMONG_ALL},
 };
 
-double sum_value(int64_t sum)
+double amount_value(Amount amount)
 {
-    return sum < 0 ? (double)NAN : (double)sum / SUM_UNIT;
+    int64_t whole = amount.whole + amount.billionths / SUM_UNIT;
+    return (double)whole + (double)(amount.billionths % SUM_UNIT) / SUM_UNIT;
+}
+
+Bins bins_of(const Bins *all, QuantityId id)
+{
+    Bins own = {NULL, 0};
+    for (size_t i = 0; all && i < all->count && all->of[i].quantity <= id; i++)
+        if (all->of[i].quantity == id && own.count++ == 0)
+            own.of = &all->of[i];
+    return own;
+}
+
+const Bin *bin_named(const Bins *all, QuantityId id, const char *key)
+{
+    for (size_t i = 0; all && i < all->count && all->of[i].quantity <= id; i++)
+        if (all->of[i].quantity == id && strcmp(all->of[i].key, key) == 0)
+            return &all->of[i];
+    return NULL;
+}
+
+uint64_t samples_among(Among among, uint64_t n, uint64_t c, uint64_t unscored)
+{
+    return n - (among == AMONG_NOT_PASSED ? c : among == AMONG_SCORED ? unscored : 0);
+}
+
+double cost_value(int64_t cost)
+{
+    return cost < 0 ? (double)NAN : (double)cost / SUM_UNIT;
 }

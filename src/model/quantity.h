@@ -1,46 +1,82 @@
-/* What a log can say of a problem besides its verdicts: columns that add up. A new one is a
- * constant here and a row in quantity.c; reading, merging and storing go by the table. */
+/* What a log can say of a problem besides its verdicts. A new quantity is a constant here and a row
+ * in quantity.c; reading, merging and storing go by the table. */
 #ifndef PASSGAP_MODEL_QUANTITY_H
 #define PASSGAP_MODEL_QUANTITY_H
 
+#include <glib.h>
+#include <stdbool.h>
 #include <stdint.h>
 
-typedef enum { QUANTITY_COST, QUANTITY_COUNT } QuantityId;
+typedef enum {
+    QUANTITY_MEASURE,
+    QUANTITY_REASON,
+    QUANTITY_ANSWER,
+    QUANTITY_VERIFIER,
+    QUANTITY_CLUSTER,
+    QUANTITY_COUNT
+} QuantityId;
+
+#define QUANTITY_BIT(id) (1U << (id))
+
+/* What a field becomes. All but the first are a key, under which samples are counted. */
+typedef enum { KEEP_SUM, KEEP_LINE, KEEP_DIGEST, KEEP_NUMBER, KEEP_NAME } Keeping;
+
+/* The samples that count. */
+typedef enum { AMONG_ALL, AMONG_NOT_PASSED, AMONG_SCORED } Among;
 
 typedef struct {
-    const char *name;    /* its role in --col, its column in counts.csv and its key in the JSON */
-    const char *columns; /* the names that it is found by, best first, with a space around each */
+    const char *role;   /* in --col */
+    const char *stored; /* its column in counts.csv */
+    Keeping keeping;
+    Among among;
 } Quantity;
 
 extern const Quantity quantities[QUANTITY_COUNT];
 
-/* Sums are whole billionths, so that the order of adding cannot change them. */
+/* Sums are in fixed point, so that the order of adding cannot change them. */
 #define SUM_UNIT 1000000000
-#define SUM_UNKNOWN (-1)
 
+/* The two parts add up apart, and have one sign in a single value. */
 typedef struct {
-    int64_t of[QUANTITY_COUNT];
-} Sums;
+    int64_t whole, billionths;
+} Amount;
 
-static inline Sums sums_unknown(void)
-{
-    Sums sums;
-    for (int id = 0; id < QUANTITY_COUNT; id++)
-        sums.of[id] = SUM_UNKNOWN;
-    return sums;
-}
+double amount_value(Amount amount);
 
-/* An unknown part makes a sum unknown, and so does a sum too large to hold. */
-static inline Sums sums_add(Sums a, Sums b)
+/* A problem's samples under one key: the name of a measure, a reason, an answer or a score. */
+typedef struct {
+    const char *key;
+    Amount sum;
+    uint32_t n, c;    /* c only among the scored */
+    uint32_t covered; /* while logs are merged: the samples of those that had the column */
+    QuantityId quantity;
+} Bin;
+
+/* By quantity, then key. */
+typedef struct {
+    const Bin *of;
+    size_t count;
+} Bins;
+
+/* Those of one quantity. `all` may be NULL. */
+Bins bins_of(const Bins *all, QuantityId id);
+
+/* NULL where there is none. */
+const Bin *bin_named(const Bins *all, QuantityId id, const char *key);
+
+/* Of a problem's samples, those that a quantity counts. */
+uint64_t samples_among(Among among, uint64_t n, uint64_t c, uint64_t unscored);
+
+/* The cost is what was spent: one sum of billionths, with repeated trials in it. */
+#define COST_UNKNOWN (-1)
+
+/* An unknown part makes it unknown, and so does a sum too large to hold. */
+static inline int64_t cost_add(int64_t a, int64_t b)
 {
-    for (int id = 0; id < QUANTITY_COUNT; id++)
-        a.of[id] = a.of[id] < 0 || b.of[id] < 0 || a.of[id] > INT64_MAX - b.of[id]
-                       ? SUM_UNKNOWN
-                       : a.of[id] + b.of[id];
-    return a;
+    return a < 0 || b < 0 || a > INT64_MAX - b ? COST_UNKNOWN : a + b;
 }
 
 /* NaN where it is unknown. */
-double sum_value(int64_t sum);
+double cost_value(int64_t cost);
 
 #endif

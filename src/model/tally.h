@@ -20,7 +20,8 @@ bool names_counts_columns(const char *line, size_t size);
 typedef struct {
     const char *dataset, *group, *id; /* never NULL; the first two may be empty */
     uint64_t n, c, unscored;          /* n includes the unscored */
-    Sums sums;
+    int64_t cost;
+    const Bins *bins; /* may be NULL */
 } Problem;
 
 typedef enum {
@@ -38,12 +39,25 @@ typedef enum {
 /* The words of the flags column: bit i of a run's flags is run_flag_words[i]. */
 extern const char *const run_flag_words[4];
 
+/* A column of a run's key, and its value. */
+typedef struct {
+    const char *name, *value;
+} Attribute;
+
 typedef struct {
     const char *name;
     Problem *problems; /* in the order of problem_compare, each key once */
     size_t problem_count;
     unsigned flags;
+    unsigned known;           /* a QUANTITY_BIT for each that all its logs had */
+    const GArray *attributes; /* of Attribute; NULL where no column named it */
 } Run;
+
+/* A run that one column names has that attribute only until it is stored. */
+static inline bool run_keeps_attributes(const Run *run)
+{
+    return run->attributes && run->attributes->len > 1;
+}
 
 /* What a report says of one input. */
 typedef struct {

@@ -1,5 +1,8 @@
 #include "store/counts.h"
 
+#include "input/count/bins/cells.h"
+#include "input/formats/field.h"
+
 #include <csv.h>
 #include <inttypes.h>
 #include <string.h>
@@ -37,16 +40,6 @@ static void append_count(GString *out, uint64_t count)
     g_string_append_c(out, ',');
 }
 
-static void append_sum(GString *out, int64_t sum)
-{
-    if (sum >= 0) {
-        g_string_append_printf(out, "%" PRId64 ".%09" PRId64, sum / SUM_UNIT, sum % SUM_UNIT);
-        while (out->str[out->len - 1] == '0')
-            g_string_truncate(out, out->len - 1);
-        g_string_truncate(out, out->len - (out->str[out->len - 1] == '.'));
-    }
-}
-
 static void append_row(GString *out, const char *run, const Problem *problem, unsigned flags)
 {
     csv_append_text(out, run);
@@ -56,39 +49,50 @@ static void append_row(GString *out, const char *run, const Problem *problem, un
     append_count(out, problem->n);
     append_count(out, problem->c);
     append_count(out, problem->unscored);
-    append_sum(out, problem->sums.of[0]);
+    if (problem->cost != COST_UNKNOWN)
+        amount_append(out, (Amount){0, problem->cost});
     g_string_append_c(out, ',');
     for (unsigned bit = 0; flags >> bit != 0; bit++)
         if (flags >> bit & 1)
             g_string_append_printf(out, "%s%s", run_flag_words[bit], flags >> bit > 1 ? " " : "");
 }
 
-static bool is_known(const Tally *tally, QuantityId id)
+/* Each cell ends in a comma, and so does the row until its line end replaces that. */
+static void append_further(GString *out, const Run *run, const Problem *problem, GString *cell)
 {
-    EACH (const Run, run, tally->runs)
-        for (size_t i = 0; i < run->problem_count; i++)
-            if (run->problems[i].sums.of[id] != SUM_UNKNOWN)
-                return true;
-    return false;
+    g_string_truncate(cell, 0);
+    if (run_keeps_attributes(run))
+        EACH (const Attribute, attribute, run->attributes)
+            cell_append_entry(cell, attribute->name, attribute->value);
+    csv_append_text(g_string_append_c(out, ','), cell->str);
+    for (QuantityId id = 0; id < QUANTITY_COUNT; id++) {
+        g_string_truncate(cell, 0);
+        if (run->known & QUANTITY_BIT(id))
+            cell_append_bins(cell, problem->bins, id);
+        csv_append_text(out, cell->str);
+    }
+    g_string_truncate(out, out->len - 1);
 }
 
-/* The first quantity is among the fixed columns. Any other follows the flags, where it is known. */
+/* The further columns come all or none, so that files which have them can be joined. */
 void counts_append(Output *output, const Tally *tally, bool as_entry)
 {
-    GString *out = g_string_append(output->text, COUNTS_HEADER ",flags");
-    g_autoptr(GArray) further = g_array_new(FALSE, FALSE, sizeof(QuantityId));
-    for (QuantityId id = 1; id < QUANTITY_COUNT; id++)
-        g_array_append_vals(further, &id, is_known(tally, id));
-    EACH (const QuantityId, id, further)
-        g_string_append_printf(out, ",%s", quantities[*id].name);
+    bool further = false;
+    EACH (const Run, run, tally->runs)
+        further |= run->known != 0 || run_keeps_attributes(run);
+    GString *out = g_string_append(output->text, further ? COUNTS_HEADER ",flags,attributes"
+                                                         : COUNTS_HEADER ",flags");
+    for (QuantityId id = 0; id < QUANTITY_COUNT && further; id++)
+        g_string_append_printf(out, ",%s", quantities[id].stored);
     g_string_append_c(out, '\n');
+    g_autoptr(GString) cell = g_string_new(NULL);
     EACH (const Run, run, tally->runs) {
         unsigned flags = run->flags & STORED_RUN_FLAGS &
                          (as_entry ? ~0U : ~(unsigned)(RUN_FAILED | RUN_ACCEPTED));
         for (size_t i = 0; i < run->problem_count; i++) {
             append_row(out, run->name, &run->problems[i], flags);
-            EACH (const QuantityId, id, further)
-                append_sum(g_string_append_c(out, ','), run->problems[i].sums.of[*id]);
+            if (further)
+                append_further(out, run, &run->problems[i], cell);
             g_string_append_c(out, '\n');
             output_pause(output);
         }

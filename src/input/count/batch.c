@@ -7,6 +7,7 @@ Batch *batch_start(Batch *used)
     Batch *batch = used ? used : g_new0(Batch, 1);
     batch->row_count = batch->key_count = batch->text_size = 0;
     batch->records = 0;
+    batch->detail_text = used ? g_string_truncate(batch->detail_text, 0) : g_string_new(NULL);
     return batch;
 }
 
@@ -17,6 +18,8 @@ void batch_free(Batch *batch)
     g_free(batch->rows);
     g_free(batch->keys);
     g_free(batch->text);
+    g_free(batch->details);
+    g_string_free(batch->detail_text, TRUE);
     g_free(batch);
 }
 
@@ -33,6 +36,11 @@ void batch_reserve(Batch *batch, size_t text_size, size_t rows)
     batch->rows = grown(batch->rows, &batch->row_room, batch->row_count + rows, sizeof(BatchRow));
     batch->keys = grown(batch->keys, &batch->key_room, batch->key_count + rows, sizeof(BatchKey));
     batch->text = grown(batch->text, &batch->text_room, batch->text_size + text_size, 1);
+}
+
+void batch_reserve_details(Batch *batch, size_t count)
+{
+    batch->details = grown(batch->details, &batch->detail_room, count, sizeof(Detail));
 }
 
 /* Cheaper than field_hash, which must tell trials apart by itself; keys are compared too. */

@@ -24,12 +24,21 @@ typedef struct {
             uint32_t c, unscored;
         };
     };
-    Sums sums;
+    int64_t cost;
     uint32_t key, line, n;
     uint8_t verdict;
     uint8_t flags; /* the RunFlags of a stored row */
     bool partial;
 } BatchRow;
+
+typedef enum { DETAIL_ABSENT, DETAIL_READ, DETAIL_UNREADABLE } DetailState;
+
+/* What a row has in one column of a quantity. */
+typedef struct {
+    Amount amount;
+    uint32_t text; /* where its key, or its stored cell, starts in `detail_text` */
+    DetailState state;
+} Detail;
 
 typedef struct {
     uint64_t text; /* of up to seven bytes, under its size plus 1 */
@@ -44,6 +53,9 @@ struct Batch {
     char *text;
     size_t row_count, key_count, text_size;
     size_t row_room, key_room, text_room;
+    Detail *details; /* row by row, one for each of the roles' */
+    size_t detail_room;
+    GString *detail_text;
     uint64_t records;
     KnownOutcome known[(1 << KNOWN_OUTCOME_BITS) + 1]; /* each is at its hash, or one after */
 };
@@ -54,6 +66,9 @@ void batch_free(Batch *batch);
 
 /* Makes room for `rows` more rows and as many keys, with `text_size` bytes in all. */
 void batch_reserve(Batch *batch, size_t text_size, size_t rows);
+
+/* Makes room for so many in all. */
+void batch_reserve_details(Batch *batch, size_t count);
 
 /* Hashes the keys, once the batch is complete. */
 void batch_seal(Batch *batch);

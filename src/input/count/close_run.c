@@ -1,5 +1,6 @@
 /* From a merged run to a run of the tally, with the notes that take the whole run to see. */
 #include "base/number_text.h"
+#include "input/count/bins/close_bins.h"
 #include "input/count/open_run.h"
 
 #include <stdlib.h>
@@ -100,9 +101,21 @@ static void note_merging(const OpenRun *run, Notes *notes)
             Q(run->name));
 }
 
-Run open_run_close(OpenRun *run, Arena *arena, Notes *notes)
+static const Bins *closed_bins(OpenBins **open, Duplicates rule, Arena *arena)
 {
-    Run closed = {run->name, NULL, 0, run->flags};
+    GArray *all = open_bins_close(open, rule);
+    if (!all)
+        return NULL;
+    Bins *bins = ARENA_NEW(arena, Bins, 1);
+    bins->count = all->len;
+    bins->of = arena_adopt(arena, g_array_free(all, FALSE));
+    return bins;
+}
+
+Run open_run_close(OpenRun *run, Duplicates rule, Arena *arena, Notes *notes)
+{
+    Run closed = {.name = run->name, .flags = run->flags, .attributes = run->attributes};
+    g_autoptr(Arena) scratch = arena_new();
     closed.flags &= ~(unsigned)(RUN_RETRY | RUN_SAMPLED);
     if (run->has_counts ? is_stored_retry_loop(run) : is_retry_loop(run))
         closed.flags |= RUN_RETRY;
@@ -115,6 +128,7 @@ Run open_run_close(OpenRun *run, Arena *arena, Notes *notes)
         OpenProblem item;
         memcpy(&item, memory + i * sizeof item, sizeof item);
         trials_clear(&item.trials);
+        item.problem.bins = closed_bins(&item.bins, rule, scratch);
         item.problem.group = run->groups_vary ? "" : item.problem.group;
         if (item.problem.n > 0)
             memcpy(memory + closed.problem_count++ * sizeof(Problem), &item.problem,
@@ -127,6 +141,7 @@ Run open_run_close(OpenRun *run, Arena *arena, Notes *notes)
                   "figures speak only of the others.",
                   Q(closed.name), COUNT_OF(count - closed.problem_count, "problem"));
     if (closed.problem_count > 0) {
+        run_close_bins(&closed, run->has_single_records, arena, notes);
         note_float_ids(&closed, notes);
         note_summary_rows(&closed, notes);
         note_mixed_datasets(&closed, notes);

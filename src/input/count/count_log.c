@@ -11,6 +11,7 @@
 
 typedef struct {
     const char *path;
+    Arena *arena;
     const Roles *roles;
     Counter *counter;
     Batch *single; /* for records that come one at a time */
@@ -20,7 +21,7 @@ static bool settle(Log *log, GError **error)
 {
     LogReader *self = log->context;
     self->roles = roles_detect(log, error);
-    self->counter = self->roles ? counter_new(self->roles, log) : NULL;
+    self->counter = self->roles ? counter_new(self->roles, log, self->arena) : NULL;
     return self->roles != NULL;
 }
 
@@ -145,6 +146,7 @@ static bool finish(CountedLog *counted, LogReader *self, const Log *log, Arena *
     note_repeats(self->counter, log);
     note_varied(self->counter, log);
     note_outcomes(self->counter, log);
+    counter_note_details(self->counter);
     counted->info =
         (LogInfo){log->path, log->format, roles_describe(roles, log, arena), log->bytes, log->rows,
                   false,     NULL};
@@ -176,7 +178,7 @@ bool count_log(CountedLog *counted, const LogFile *file, Stream *stream, Slice h
 {
     static const BatchSteps steps = {batch_start, decode, batch_seal, apply, batch_free};
     static const Sink sink = {settle, add, &steps};
-    LogReader self = {.path = file->path};
+    LogReader self = {.path = file->path, .arena = arena};
     *counted = (CountedLog){.runs = open_runs_new(),
                             .idle_columns = arena_array(arena, sizeof(PathColumn))};
     g_autoptr(Log) log = log_new(source_name(file->path), options, notes, &sink, &self);

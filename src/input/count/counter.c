@@ -8,11 +8,12 @@
 
 enum { PLACE_BYTES = 8, FIRST_SLOTS = 1024 };
 
-Counter *counter_new(const Roles *roles, const Log *log)
+Counter *counter_new(const Roles *roles, const Log *log, Arena *arena)
 {
     Counter *counter = g_new(Counter, 1);
     *counter = (Counter){.roles = roles,
                          .log = log,
+                         .arena = arena,
                          .problems_size = PLACE_BYTES,
                          .slots = g_new0(Slot, FIRST_SLOTS),
                          .slot_mask = FIRST_SLOTS - 1,
@@ -20,6 +21,9 @@ Counter *counter_new(const Roles *roles, const Log *log)
                          .attribute_index = g_hash_table_new_full(
                              g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL)};
     g_array_append_vals(counter->attributes, &NO_SLICE, 1);
+    for (guint i = 0; i < roles->details->len; i++)
+        counter->details[i].name = arena_intern(
+            arena, column_name(log, g_array_index(roles->details, DetailColumn, i).column));
     return counter;
 }
 
@@ -27,8 +31,10 @@ void counter_free(Counter *counter)
 {
     if (!counter)
         return;
-    for (Counts *counts = NULL; (counts = counter_next(counter, counts));)
+    for (Counts *counts = NULL; (counts = counter_next(counter, counts));) {
         trials_clear(&counts->trials);
+        open_bins_clear(&counts->bins);
+    }
     g_free(counter->problems);
     g_free(counter->slots);
     g_array_unref(counter->attributes);
@@ -220,6 +226,7 @@ repeat_trial(Counter *counter, Counts *counts, const BatchRow *row, uint64_t *wo
     }
     *(earlier == VERDICT_UNSCORED || row->verdict == VERDICT_UNSCORED ? &counter->superseded
                                                                       : &counter->repeated) += 1;
+    counter->repeat = kept == earlier ? REPEAT_IDLE : REPEAT_REPLACES;
     count(counts, earlier, (uint32_t)-1);
     count(counts, kept, 1);
     *word ^= (uint64_t)(earlier ^ kept) << trials_shift(row->trial);
@@ -277,7 +284,7 @@ __attribute__((noinline)) static bool add_counts(const Counter *counter, Counts 
 
 static inline bool add_row(Counter *counter, Counts *counts, const BatchRow *row, GError **error)
 {
-    counts->sums = sums_add(counts->sums, row->sums);
+    counts->cost = cost_add(counts->cost, row->cost);
     if (!(row->verdict == VERDICT_NONE ? add_counts(counter, counts, row, error)
                                        : add_sample(counter, counts, row, error)))
         return false;
@@ -292,7 +299,7 @@ static inline const BatchRow *add_new_trials(Counter *counter, Counts *counts, c
     const BatchRow *first = row;
     uint64_t verdicts = 0; /* how many of each, in 16 bits */
     uint64_t partial = 0;
-    Sums sums = counts->sums;
+    int64_t cost = counts->cost;
     uint64_t index = UINT64_MAX;
     uint64_t *word = NULL;
     end = row + MIN(MIN((size_t)(end - row), UINT16_MAX), PASSGAP_MAX_N - counts->n);
@@ -305,12 +312,12 @@ static inline const BatchRow *add_new_trials(Counter *counter, Counts *counts, c
         *word |= (uint64_t)row->verdict << trials_shift(row->trial);
         verdicts += (uint64_t)1 << 16 * row->verdict;
         partial += row->partial;
-        sums = sums_add(sums, row->sums);
+        cost = cost_add(cost, row->cost);
     }
     counts->n += (uint32_t)(row - first);
     counts->c += (uint16_t)(verdicts >> 16 * VERDICT_PASS);
     counts->unscored += (uint16_t)(verdicts >> 16 * VERDICT_UNSCORED);
-    counts->sums = sums;
+    counts->cost = cost;
     counter->partial += partial;
     return row;
 }
@@ -339,6 +346,9 @@ bool counter_apply(Counter *counter, const Batch *batch, const BatchRow **failed
             *failed = row;
             return false;
         }
+        for (; row < next && counter->roles->details->len > 0; row++)
+            if (!counter_add_details(counter, counts, batch, *failed = row, error))
+                return false;
         counts->last_passed = next[-1].verdict == VERDICT_PASS;
     }
     return true;

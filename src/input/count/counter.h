@@ -3,12 +3,15 @@
 #define PASSGAP_INPUT_COUNT_COUNTER_H
 
 #include "input/count/batch.h"
+#include "input/count/bins/open_bins.h"
 #include "input/count/trials.h"
+#include "input/limits.h"
 #include "input/roles/roles.h"
 
 typedef struct {
     Trials trials;
-    Sums sums;
+    int64_t cost;
+    OpenBins *bins;
     uint32_t n, c, unscored;
     uint32_t attributes; /* see counter_attributes */
     uint32_t key_size;
@@ -22,16 +25,26 @@ typedef struct {
     uint32_t place; /* of the problem, in units of 8 bytes; 0 marks a free slot */
 } Slot;
 
+/* What the last row did to a trial that had come before. */
+typedef enum { REPEAT_NONE, REPEAT_IDLE, REPEAT_REPLACES } Repeat;
+
 typedef struct {
     const Roles *roles;
     const Log *log;
-
+    Arena *arena;   /* the tally's, for the keys of bins */
     char *problems; /* one after another */
     size_t problems_size, problems_room, problem_count;
     Slot *slots;
     size_t slot_mask;
     GArray *attributes; /* of Slice */
     GHashTable *attribute_index;
+
+    Repeat repeat;
+    struct {
+        const char *name;
+        uint64_t unreadable;
+        bool has_value;
+    } details[MOST_DETAIL_COLUMNS];
 
     /* For notes. */
     uint64_t repeated, superseded, partial;
@@ -40,7 +53,7 @@ typedef struct {
     BatchRow conflict; /* the row whose trial came twice with verdicts that disagree */
 } Counter;
 
-Counter *counter_new(const Roles *roles, const Log *log);
+Counter *counter_new(const Roles *roles, const Log *log, Arena *arena);
 void counter_free(Counter *counter);
 
 /* On a fault, `*failed` is the row that caused it; the error is not located. */
@@ -58,6 +71,12 @@ static inline Slice counter_attributes(const Counter *counter, const Counts *cou
 
 /* For a problem whose watched fields differ from these. An empty field agrees with anything. */
 bool counter_reconcile(Counter *counter, Counts *counts, Slice attributes, GError **error);
+
+/* Once a row is counted, adds its details to the problem's bins. */
+bool counter_add_details(Counter *counter, Counts *counts, const Batch *batch, const BatchRow *row,
+                         GError **error);
+OpenBins *counter_take_bins(const Counter *counter, Counts *counts);
+void counter_note_details(const Counter *counter);
 
 /* The last part of a problem's key. */
 static inline Slice counter_id(const Counts *counts)

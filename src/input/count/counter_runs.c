@@ -1,4 +1,5 @@
 /* From a counter's raw keys to named runs, datasets and problems. */
+#include "input/count/bins/cells.h"
 #include "input/count/count_log.h"
 #include "input/limits.h"
 #include "input/source/charset.h"
@@ -38,6 +39,7 @@ static const char *take_name(const Conversion *c, Slice *key, Role role)
 
 typedef struct {
     const char *group, *configuration;
+    const char *attributes; /* of a stored run */
 } Described;
 
 static Described describe(const Conversion *c, Slice attributes)
@@ -45,16 +47,44 @@ static Described describe(const Conversion *c, Slice attributes)
     const Counter *counter = c->counter;
     const char *group = arena_intern(c->arena, take_name(c, &attributes, ROLE_GROUP));
     guint first = counter->roles->of[ROLE_GROUP]->len;
+    const char *stored = "";
     g_string_truncate(c->text, 0);
     for (guint i = first; i < counter->roles->watches->len; i++) {
         const Watch *watch = &g_array_index(counter->roles->watches, Watch, i);
         Slice value = slice_split(&attributes, '\0');
+        if (watch->kind == WATCH_ATTRIBUTES)
+            stored = utf8_text(c->arena, slice_skip(value, "'"));
         if (watch->kind == WATCH_CONFIGURATION && value.size > 0)
             g_string_append_printf(c->text, "%s%s %s", c->text->len > 0 ? ", " : "",
                                    Q(column_name(counter->log, watch->column)), QS(value));
     }
     return (Described){first > 0 && (counter->varied & 1) ? "" : group,
-                       arena_intern(c->arena, c->text->str)};
+                       arena_intern(c->arena, c->text->str), stored};
+}
+
+static GArray *attributes_of(const Conversion *c, Slice key)
+{
+    GArray *attributes = arena_array(c->arena, sizeof(Attribute));
+    EACH (const guint, column, c->counter->roles->of[ROLE_RUN]) {
+        Attribute attribute = {arena_intern(c->arena, column_name(c->counter->log, *column)),
+                               utf8_text(c->arena, slice_split(&key, '\0'))};
+        g_array_append_val(attributes, attribute);
+    }
+    return attributes;
+}
+
+static bool add_attributes(const Conversion *c, OpenRun *run, const Counts *counts,
+                           const char *stored, GError **error)
+{
+    if (run->attributes ||
+        (c->counter->log->is_stored ? !*stored : c->counter->roles->of[ROLE_RUN]->len == 0))
+        return true;
+    run->attributes = *stored ? cell_read_attributes(stored, c->arena)
+                              : attributes_of(c, (Slice){counts->key, counts->key_size});
+    return run->attributes || FAIL(error, ERROR_IO,
+                                   "`attributes` is %s, where entries such as `stage = RL; size = "
+                                   "7B` belong; mend or empty the cell",
+                                   Q(stored));
 }
 
 static OpenRun *run_named(const Conversion *c, GPtrArray *runs, const char *text, GError **error)
@@ -70,6 +100,7 @@ static OpenRun *run_named(const Conversion *c, GPtrArray *runs, const char *text
         return NULL;
     }
     run = open_run_new(arena_intern(c->arena, text));
+    run->has_single_records = c->counter->log->is_single;
     run->has_counts = c->counter->roles->shape != SHAPE_SAMPLES;
     run->flags = c->counter->log->incomplete ? RUN_INCOMPLETE : 0;
     g_hash_table_insert(c->runs, held(run->name), run);
@@ -94,11 +125,14 @@ bool counter_to_runs(Counter *counter, GPtrArray *runs, Arena *arena, GError **e
         if (!run)
             return false;
         Described own = g_array_index(described, Described, counts->attributes);
+        if (!add_attributes(&c, run, counts, own.attributes, error))
+            return false;
         const char *dataset = arena_intern(arena, take_name(&c, &key, ROLE_DATASET));
         take_name(&c, &key, ROLE_PROBLEM);
         OpenProblem item = {.problem = {dataset, own.group, arena_copy(arena, text->str, text->len),
-                                        counts->n, counts->c, counts->unscored, counts->sums},
+                                        counts->n, counts->c, counts->unscored, counts->cost, NULL},
                             .trials = counts->trials,
+                            .bins = counter_take_bins(counter, counts),
                             .configuration = own.configuration,
                             .last_passed = counts->last_passed,
                             .adds_up = counter->log->is_stored};

@@ -4,6 +4,7 @@
 #include "input/formats/field.h"
 #include "input/formats/list.h"
 #include "input/limits.h"
+#include "input/source/charset.h"
 #include "model/tally.h"
 
 /* What the steps of decoding one record share. */
@@ -13,6 +14,7 @@ typedef struct {
     const Slice *fields;
     Batch *batch;
     GError **error;
+    bool is_unscored; /* by --unscored-if */
 } Decoding;
 
 static inline guint nth_column(const GArray *columns, guint i)
@@ -136,27 +138,34 @@ static inline bool decode_trial(const Decoding *d, Slice suffix, uint64_t *trial
     return true;
 }
 
-static inline bool decode_sums(const Decoding *d, Sums *sums)
+static inline bool decode_cost(const Decoding *d, int64_t *cost)
 {
-    for (QuantityId id = 0; id < QUANTITY_COUNT; id++) {
-        guint column = roles_column(d->roles, ROLE_OF(id));
-        if (column != NO_COLUMN &&
-            field_sum(d->fields[column], d->log->decimal_comma, &sums->of[id]))
-            continue;
-        sums->of[id] = SUM_UNKNOWN;
-        if (column != NO_COLUMN && !verdict_is_unscored(d->fields[column]))
-            return FAIL(
-                d->error, ERROR_IO,
-                "%s is %s, where a plain number from 0 to 9e9 belongs; mend it, or ignore it "
-                "with `--col %s=`",
-                Q(name_of(d, column)), QS(d->fields[column]), quantities[id].name);
+    guint column = roles_column(d->roles, ROLE_COST);
+    if (column != NO_COLUMN && field_sum(d->fields[column], d->log->decimal_comma, cost))
+        return true;
+    *cost = COST_UNKNOWN;
+    return column == NO_COLUMN || verdict_is_unscored(d->fields[column]) ||
+           FAIL(d->error, ERROR_IO,
+                "%s is %s, where a plain number from 0 to 9e9 belongs; mend it, or ignore it with "
+                "`--col cost=`",
+                Q(name_of(d, column)), QS(d->fields[column]));
+}
+
+/* An empty field matches nothing, so that `error=.*` means any error. */
+static bool is_marked_unscored(const Roles *roles, const Slice *fields)
+{
+    EACH (const UnscoredColumn, rule, roles->unscored_if) {
+        Slice field = fields[rule->column];
+        g_autofree char *text = field.size > 0 ? utf8_copy(field) : NULL;
+        if (text && g_regex_match(rule->pattern, text, 0, NULL))
+            return true;
     }
-    return true;
+    return false;
 }
 
 static inline Reading read_outcome(const Decoding *d, Slice field)
 {
-    return batch_read_outcome(d->batch, &d->roles->rules, field);
+    return d->is_unscored ? READS_UNSCORED : batch_read_outcome(d->batch, &d->roles->rules, field);
 }
 
 static bool fail_outcome(const Decoding *d, guint column, Slice field, Reading reading)
@@ -206,13 +215,12 @@ static inline bool add_sample(const Decoding *d, guint column, Slice field, Batc
     return true;
 }
 
-/* One of several samples of a record. The first bears the record's sums. */
+/* One of several samples of a record. The first bears the record's cost. */
 static bool add_one_of_several(const Decoding *d, guint column, Slice field, BatchRow *row)
 {
     batch_reserve(d->batch, 0, 1);
     bool added = add_sample(d, column, field, *row);
-    for (QuantityId id = 0; id < QUANTITY_COUNT; id++)
-        row->sums.of[id] = MIN(row->sums.of[id], 0);
+    row->cost = MIN(row->cost, 0);
     row->trial += row->trial != NO_TRIAL;
     return added;
 }
@@ -279,16 +287,21 @@ static bool add_several(const Decoding *d, BatchRow row)
 bool decode_record(const Roles *roles, const Log *log, const Record *record, Batch *batch,
                    GError **error)
 {
-    Decoding d = {roles, log, record->fields, batch, error};
+    Decoding d = {roles, log,   record->fields,
+                  batch, error, is_marked_unscored(roles, record->fields)};
     Slice suffix = NO_SLICE;
     BatchRow row = {.line = (uint32_t)record->line};
-    if (!decode_key(&d, &suffix) || !decode_sums(&d, &row.sums))
+    if (!decode_key(&d, &suffix) || !decode_cost(&d, &row.cost))
         return false;
     row.key = (uint32_t)batch->key_count - 1;
     size_t before = batch->row_count;
     bool decoded;
     if (roles->shape != SHAPE_SAMPLES) {
         decoded = decode_counts(roles, log, d.fields, &row, error);
+        if (d.is_unscored) {
+            row.c = 0;
+            row.unscored = row.n;
+        }
         batch->rows[batch->row_count++] = row;
     } else {
         guint column = roles_column(roles, ROLE_OUTCOME);
@@ -298,6 +311,8 @@ bool decode_record(const Roles *roles, const Log *log, const Record *record, Bat
         decoded = decode_trial(&d, suffix, &row.trial) &&
                   (several ? add_several(&d, row) : add_sample(&d, column, outcome, row));
     }
+    decoded = decoded && (roles->details->len == 0 ||
+                          decode_details(roles, log, d.fields, batch, before, error));
     batch->row_count = decoded ? batch->row_count : before;
     batch->records += decoded;
     return decoded;

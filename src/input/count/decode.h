@@ -15,6 +15,13 @@ bool decode_record(const Roles *roles, const Log *log, const Record *record, Bat
 guint decode_page(const Roles *roles, const Log *log, const Page *page, uint32_t line,
                   Batch *batch);
 
+/* The steps that fill in the details: of a record's rows, from `first`; and of a page's, which
+ * follow the batch's own. The second returns how many of the `count` it could read. */
+bool decode_details(const Roles *roles, const Log *log, const Slice *fields, Batch *batch,
+                    size_t first, GError **error);
+guint decode_page_details(const Roles *roles, const Log *log, const Page *page, guint count,
+                          Batch *batch);
+
 /* The step of decode_record that fills in a row of counts. */
 bool decode_counts(const Roles *roles, const Log *log, const Slice *fields, BatchRow *row,
                    GError **error);

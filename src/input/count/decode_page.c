@@ -19,7 +19,7 @@ static bool is_usual(const Roles *roles, const Log *log)
 {
     return roles->shape == SHAPE_SAMPLES && roles->of[ROLE_OUTCOME]->len == 1 &&
            roles->of[ROLE_TRIAL]->len <= 1 && !roles->trial_suffix && roles->rivals->len == 0 &&
-           log->filters->len == 0;
+           log->filters->len == 0 && roles->unscored_if->len == 0;
 }
 
 static guint read_outcomes(Columns c, guint count, const Page *page, uint32_t line)
@@ -30,7 +30,7 @@ static guint read_outcomes(Columns c, guint count, const Page *page, uint32_t li
         if (!reading_is_clear(reading) || (field->size > 0 && field->data[0] == '['))
             return i;
         c.rows[i] = (BatchRow){.trial = NO_TRIAL,
-                               .sums = sums_unknown(),
+                               .cost = COST_UNKNOWN,
                                .line = line + page->starts[i].line,
                                .verdict = (uint8_t)reading_verdict(reading),
                                .partial = reading == READS_PARTIAL};
@@ -61,14 +61,12 @@ static guint read_trials(Columns c, guint count)
     return count;
 }
 
-static guint read_sums(Columns c, guint count, bool decimal_comma)
+static guint read_costs(Columns c, guint count, bool decimal_comma)
 {
-    for (QuantityId id = 0; id < QUANTITY_COUNT; id++) {
-        guint column = roles_column(c.roles, ROLE_OF(id));
-        for (guint i = 0; i < count && column != NO_COLUMN; i++)
-            if (!field_sum(c.fields[i * c.stride + column], decimal_comma, &c.rows[i].sums.of[id]))
-                count = i;
-    }
+    guint column = roles_column(c.roles, ROLE_COST);
+    for (guint i = 0; i < count && column != NO_COLUMN; i++)
+        if (!field_sum(c.fields[i * c.stride + column], decimal_comma, &c.rows[i].cost))
+            return i;
     return count;
 }
 
@@ -133,8 +131,9 @@ static guint decode_columns(const Roles *roles, const Log *log, const Page *page
                       (size_t)page->count * part_count,
                   page->count);
     Columns c = {roles, page->fields, page->columns, batch, batch->rows + batch->row_count};
-    guint count =
-        read_sums(c, read_trials(c, read_outcomes(c, page->count, page, line)), log->decimal_comma);
+    guint count = read_costs(c, read_trials(c, read_outcomes(c, page->count, page, line)),
+                             log->decimal_comma);
+    count = decode_page_details(roles, log, page, count, batch);
     count = read_keys(c, count, parts, part_count);
     batch->row_count += count;
     batch->records += count;

@@ -136,6 +136,8 @@ static void apply_name(const Merge *merge, const Naming *naming)
         run->name =
             naming->splits ? qualified(merge->arena, naming->name, run->name) : naming->name;
     }
+    for (guint i = 0; i < naming->runs->len && pooled->len > 1; i++)
+        ((OpenRun *)naming->runs->pdata[i])->attributes = NULL;
     if (pooled->len > 1)
         notes_add(merge->notes, NOTE_POOLED_CONFIGURATIONS,
                   "Run %s pools what its logs call %s. To tell them apart, leave the name out.",
@@ -222,7 +224,7 @@ Tally *tally_read_any(const GArray *arguments, const ReadOptions *options, Arena
     Tally *tally = tally_new(arena);
     tally->logs = merge.logs;
     for (guint i = 0; i < merge.runs->len; i++) {
-        Run run = open_run_close(merge.runs->pdata[i], arena, notes);
+        Run run = open_run_close(merge.runs->pdata[i], options->duplicates, arena, notes);
         if (run.problem_count > 0)
             g_array_append_val(tally->runs, run);
     }

@@ -17,8 +17,10 @@ static void open_run_free(void *data)
     OpenRun *run = data;
     if (!run)
         return;
-    EACH (OpenProblem, item, run->items)
+    EACH (OpenProblem, item, run->items) {
         trials_clear(&item->trials);
+        open_bins_clear(&item->bins);
+    }
     g_array_unref(run->items);
     g_free(run);
 }
@@ -70,7 +72,8 @@ static void merge_problem(OpenRun *run, OpenProblem *kept, OpenProblem *later, D
                               change.of[VERDICT_UNSCORED]);
     a->c += b->c + (uint64_t)change.of[VERDICT_PASS];
     a->unscored += b->unscored + (uint64_t)change.of[VERDICT_UNSCORED];
-    a->sums = sums_add(a->sums, b->sums);
+    a->cost = cost_add(a->cost, b->cost);
+    open_bins_merge(&kept->bins, &later->bins);
     run->groups_vary |= *a->group && *b->group && strcmp(a->group, b->group) != 0;
     a->group = *a->group ? a->group : b->group;
     kept->configuration = *kept->configuration ? kept->configuration : later->configuration;
@@ -95,6 +98,7 @@ bool open_run_settle(OpenRun *run, Duplicates rule, GError **error)
             if (compare_items(&items[last], &items[i]) != 0) {
                 OpenProblem moved = items[i];
                 items[i].trials = (Trials){0};
+                items[i].bins = NULL;
                 items[++last] = moved;
             } else if (check_merge(run, &items[last], &items[i], error)) {
                 merge_problem(run, &items[last], &items[i], rule);
@@ -115,6 +119,8 @@ static bool join(OpenRun *run, OpenRun *later, Duplicates rule, GError **error)
     g_array_set_size(later->items, 0);
     run->flags |= later->flags;
     run->has_counts |= later->has_counts;
+    run->has_single_records |= later->has_single_records;
+    run->attributes = run->attributes ? run->attributes : later->attributes;
     run->chosen |= later->chosen;
     run->groups_vary |= later->groups_vary;
     run->overlaps += later->overlaps;

@@ -4,12 +4,14 @@
 
 #include "base/error.h"
 #include "base/notes.h"
+#include "input/count/bins/open_bins.h"
 #include "input/count/trials.h"
 #include "model/tally.h"
 
 typedef struct {
     Problem problem;
     Trials trials;
+    OpenBins *bins;
     const char *configuration; /* interned prose: the run-like columns that are not the run */
     bool last_passed;          /* by row order */
     bool overlapped;           /* counted in the run's `overlaps` */
@@ -21,8 +23,10 @@ typedef struct {
     GArray *items; /* of OpenProblem */
     guint settled; /* so many of them are in order, each key once */
     unsigned flags;
-    bool has_counts; /* some samples came as counts, and have no order */
-    bool chosen;     /* the user has said what makes this run */
+    bool has_counts;          /* some samples came as counts, and have no order */
+    bool chosen;              /* the user has said what makes this run */
+    const GArray *attributes; /* as in a Run */
+    bool has_single_records;
     bool has_run_column, groups_vary;
     uint64_t overlaps; /* problems with the same trials, or none, in different logs */
 } OpenRun;
@@ -39,6 +43,6 @@ bool open_runs_merge(GPtrArray *runs, GPtrArray *later, Duplicates rule, GError 
 bool open_run_settle(OpenRun *run, Duplicates rule, GError **error);
 
 /* Of a settled run, which it empties. Adds what there is to note about the run. */
-Run open_run_close(OpenRun *run, Arena *arena, Notes *notes);
+Run open_run_close(OpenRun *run, Duplicates rule, Arena *arena, Notes *notes);
 
 #endif

@@ -53,8 +53,8 @@ static bool is_tolerated(const Counter *counter, const Watch *watch)
 {
     bool group_chosen =
         read_options_choose(counter->log->options, ROLE_GROUP) && !counter->log->is_stored;
-    return watch->kind == WATCH_POOLED || watch->kind == WATCH_SPLIT ||
-           (watch->kind == WATCH_GROUP && !group_chosen);
+    return watch->kind == WATCH_POOLED || watch->kind == WATCH_ATTRIBUTES ||
+           watch->kind == WATCH_SPLIT || (watch->kind == WATCH_GROUP && !group_chosen);
 }
 
 bool counter_reconcile(Counter *counter, Counts *counts, Slice attributes, GError **error)

@@ -123,11 +123,26 @@ static RowKind kind_by_place(const CsvReader *self, const Slice *fields, guint c
     return same >= 2 && names_a_problem(log, fields, count) ? OTHER_HEADER : A_ROW;
 }
 
+/* Joined files of counts are read by the first one's columns. */
+static void check_joined_header(const Log *log, const Slice *fields, guint count)
+{
+    for (guint i = 0; i < count; i++)
+        for (QuantityId id = 0; id < QUANTITY_COUNT; id++)
+            if (slice_equal(fields[i], slice_of(quantities[id].stored)) &&
+                column_named(log, quantities[id].stored) != i)
+                notes_add(log->notes, NOTE_COLUMN_IN_PART,
+                          "%s joins files of counts, and the columns after `flags` that only the "
+                          "later ones have were not read. Pass the files one by one.",
+                          Q(log->shown));
+}
+
 static RowKind row_kind(const CsvReader *self, const Slice *fields, guint count)
 {
     const Log *log = self->shape.parser.log;
-    if (self->in_stored_order && is_stored_header(fields, count))
+    if (self->in_stored_order && is_stored_header(fields, count)) {
+        check_joined_header(log, fields, count);
         return NOTHING_NEW;
+    }
     guint filled = 0;
     bool in_place = true;
     for (guint i = 0; i < count; i++) {

@@ -2,6 +2,7 @@
 
 #include "model/quantity.h"
 
+#include <inttypes.h>
 #include <math.h>
 
 static bool is_mark(char c)
@@ -58,22 +59,40 @@ bool field_whole(Slice field, uint64_t *value)
     return at == field.size && fraction == 0 && (places != 3 || *value == 0);
 }
 
-/* Plain decimals are read in integers, so that a stored sum reads back exactly. */
-static bool plain_sum(Slice field, int64_t *sum)
+/* Plain decimals are read in integers, so that a stored sum reads back exactly. Digits past the
+ * ninth place round it. */
+bool field_exact_amount(Slice field, Amount *amount)
 {
-    size_t at = 0;
-    size_t places = 0;
-    uint64_t units = 0;
-    if (read_digits(field, &at, 10, &units) == 0)
+    static const uint32_t scales[] = {1000000000, 100000000, 10000000, 1000000, 100000,
+                                      10000,      1000,      100,      10,      1};
+    size_t at = field.size > 0 && field.data[0] == '-';
+    int64_t sign = at > 0 ? -1 : 1;
+    uint64_t whole = 0;
+    uint64_t fraction = 0;
+    if (read_digits(field, &at, 18, &whole) == 0)
         return false;
     if (at < field.size && field.data[at] == '.') {
         at++;
-        places = read_digits(field, &at, 9, &units);
+        size_t places = read_digits(field, &at, 9, &fraction);
+        fraction = fraction * scales[places] + (at < field.size && field.data[at] >= '5');
+        read_digits(field, &at, 18, &(uint64_t){0});
     }
-    for (; places < 9; places++)
-        units *= 10;
-    *sum = (int64_t)units;
-    return at == field.size && units <= INT64_MAX;
+    *amount = (Amount){sign * (int64_t)whole, sign * (int64_t)fraction};
+    return at == field.size;
+}
+
+GString *amount_append(GString *out, Amount amount)
+{
+    int64_t whole = amount.whole + amount.billionths / SUM_UNIT;
+    int64_t rest = amount.billionths % SUM_UNIT;
+    int64_t borrowed = (whole > 0 && rest < 0) - (whole < 0 && rest > 0);
+    whole -= borrowed;
+    rest += borrowed * SUM_UNIT;
+    g_string_append_printf(out, "%s%" PRId64 ".%09" PRId64, whole < 0 || rest < 0 ? "-" : "",
+                           ABS(whole), ABS(rest));
+    while (out->str[out->len - 1] == '0')
+        g_string_truncate(out, out->len - 1);
+    return g_string_truncate(out, out->len - (out->str[out->len - 1] == '.'));
 }
 
 /* Less a currency sign, and less the marks between thousands where a decimal mark follows them. */
@@ -105,14 +124,24 @@ static bool field_amount(Slice field, bool decimal_comma, double *value)
     return bare && field_real(slice_of(bare), decimal_comma, value);
 }
 
+bool field_measure(Slice field, bool decimal_comma, Amount *amount)
+{
+    const double most = 9e9;
+    double value;
+    if (field_exact_amount(field, amount))
+        return ABS(amount->whole) < INT64_MAX / SUM_UNIT;
+    if (!field_amount(field, decimal_comma, &value) || fabs(value) > most)
+        return false;
+    *amount = (Amount){(int64_t)value, llround((value - trunc(value)) * SUM_UNIT)};
+    return true;
+}
+
 bool field_sum(Slice field, bool decimal_comma, int64_t *sum)
 {
-    double value;
-    if (plain_sum(field, sum))
-        return true;
-    if (!field_amount(field, decimal_comma, &value) || value < 0 || value > 9e9)
+    Amount amount;
+    if (!field_measure(field, decimal_comma, &amount) || (amount.whole | amount.billionths) < 0)
         return false;
-    *sum = llround(value * SUM_UNIT);
+    *sum = amount.whole * SUM_UNIT + amount.billionths;
     return true;
 }
 

@@ -3,6 +3,7 @@
 #define PASSGAP_INPUT_FORMATS_FIELD_H
 
 #include "input/slice.h"
+#include "model/quantity.h"
 
 /* A decimal comma is accepted, but "1,250" only where `decimal_comma` says it cannot be 1250. */
 bool field_real(Slice field, bool decimal_comma, double *value);
@@ -13,6 +14,13 @@ bool field_whole(Slice field, uint64_t *value);
 
 /* In billionths, rounded; not negative. It may read $0.25 or 2,000.50. */
 bool field_sum(Slice field, bool decimal_comma, int64_t *sum);
+
+/* The same, within 9e9 of 0 on either side. */
+bool field_measure(Slice field, bool decimal_comma, Amount *amount);
+
+/* A sum as amount_append writes it, which returns `out`. */
+bool field_exact_amount(Slice field, Amount *amount);
+GString *amount_append(GString *out, Amount amount);
 
 uint64_t field_hash(Slice field, uint64_t seed);
 

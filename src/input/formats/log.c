@@ -67,5 +67,7 @@ bool column_is_named_by_flag(const Log *log, guint column)
                  is_chosen(log->presets, column_name(log, column));
     EACH (const Filter, filter, log->filters)
         named |= filter->column == column;
+    EACH (const UnscoredRule, rule, log->options->unscored_rules)
+        named |= names_match(rule->column, column_name(log, column));
     return named;
 }

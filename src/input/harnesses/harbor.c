@@ -25,14 +25,16 @@ static bool read_trial(const Document *document, GError **error)
     return harness_walk(document, add_trial, document->log, error);
 }
 
-const Harness harbor_harness = {.name = "harbor",
-                                .document_keys = {"task_name", "trial_name", "agent_info.name"},
-                                .presets = {{ROLE_PROBLEM, "task_name"},
-                                            {ROLE_TRIAL, "trial_name"},
-                                            {ROLE_RUN, "agent"},
-                                            {ROLE_DATASET, "source"},
-                                            {ROLE_OUTCOME, "reward"},
-                                            {ROLE_OF(QUANTITY_COST), "agent_result.cost_usd"}},
-                                .records = "",
-                                .read = read_trial,
-                                .gives_way = true};
+const Harness harbor_harness = {
+    .name = "harbor",
+    .document_keys = {"task_name", "trial_name", "agent_info.name"},
+    .presets = {{ROLE_PROBLEM, "task_name"},
+                {ROLE_TRIAL, "trial_name"},
+                {ROLE_RUN, "agent"},
+                {ROLE_DATASET, "source"},
+                {ROLE_OUTCOME, "reward"},
+                {ROLE_COST, "agent_result.cost_usd"},
+                {ROLE_OF(QUANTITY_REASON), "exception_info.exception_type"}},
+    .records = "",
+    .read = read_trial,
+    .gives_way = true};

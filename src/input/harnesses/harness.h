@@ -7,7 +7,7 @@
 #include "input/formats/json/walk.h"
 #include "input/formats/verdict.h"
 
-enum { MOST_PRESETS = 6, DIGEST_ROOM = 13 };
+enum { MOST_PRESETS = 7, DIGEST_ROOM = 13 };
 
 struct Harness {
     const char *name;

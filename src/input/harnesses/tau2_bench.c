@@ -44,9 +44,7 @@ static bool read_simulations(const Document *document, GError **error)
 #define TAU2_BENCH(list)                                                                           \
     {                                                                                              \
         .name = "tau2-bench", .document_keys = {list ".0.task_id"},                                \
-        .presets = {{ROLE_TRIAL, "trial"},                                                         \
-                    {ROLE_OUTCOME, "reward"},                                                      \
-                    {ROLE_OF(QUANTITY_COST), "agent_cost"}},                                       \
+        .presets = {{ROLE_TRIAL, "trial"}, {ROLE_OUTCOME, "reward"}, {ROLE_COST, "agent_cost"}},   \
         .records = (list), .read = read_simulations,                                               \
         .drops = "simulations that end in an infrastructure error"                                 \
     }

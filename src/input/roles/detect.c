@@ -65,7 +65,7 @@ static bool detect_all(Roles *roles, const Log *log, GError **error)
         return false;
     if (roles->of[ROLE_PROBLEM]->len == 0 || (samples && roles->of[ROLE_OUTCOME]->len == 0))
         return fail_missing_roles(roles, log, error);
-    if (!check_ids_present(roles, log, error))
+    if (!check_ids_present(roles, log, error) || !detect_details(roles, log, error))
         return false;
     if (samples) {
         detect_further_trial(roles, log, problems);
@@ -102,7 +102,8 @@ Roles *roles_detect(Log *log, GError **error)
 {
 
     Roles *roles = roles_new(log, ROLE_PROBLEM, ROLE_QUERY - 1, error);
-    if (!roles || (!log->is_stored && !detect_all(roles, log, error)))
+    if (!roles || !(log->is_stored ? detect_details : detect_all)(roles, log, error) ||
+        !attach_unscored_rules(roles, log, error))
         return NULL;
     if (log->is_stored)
         assemble_key(roles);

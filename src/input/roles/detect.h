@@ -16,6 +16,9 @@ bool detect_counts(Roles *roles, const Log *log, const guint *problems, GError *
 bool detect_series(Roles *roles, const Log *log, GError **error);
 bool detect_outcome(Roles *roles, const Log *log, GError **error);
 
+bool detect_details(Roles *roles, const Log *log, GError **error);
+bool attach_unscored_rules(Roles *roles, Log *log, GError **error);
+
 /* Their steps for the further names. The outcome is one better than `chosen`, or NO_COLUMN. */
 void detect_further_problem(Roles *roles, const Log *log);
 guint detect_further_outcome(Roles *roles, const Log *log, guint chosen);

@@ -139,8 +139,7 @@ void detect_rest(Roles *roles, const Log *log, const guint *problems)
                 consider_trial(roles, log, problems, column);
 
     detect_role(roles, log, ROLE_GROUP, NAME_GROUP);
-    for (QuantityId id = 0; id < QUANTITY_COUNT; id++)
-        detect_role(roles, log, ROLE_OF(id), (NameClass)(NAME_SUM + id));
+    detect_role(roles, log, ROLE_COST, NAME_COST);
     for (guint column = 0; column < log->columns->len; column++)
         consider_watching(roles, log, column);
 }

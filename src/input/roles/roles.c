@@ -27,11 +27,17 @@ static bool take_choices(Roles *roles, const Log *log, Role first, Role last, GE
             (choice->role < first || choice->role > last))
             continue;
         guint column = *choice->column ? column_named_like(log, choice->column) : NO_COLUMN;
-        if (*choice->column && column == NO_COLUMN)
+        bool may_lack =
+            log->is_single && choice->role >= ROLE_QUANTITY && choice->role < ROLE_QUERY;
+        if (*choice->column && column == NO_COLUMN && !may_lack)
             return log_fail(log, error, ERROR_NOT_A_LOG,
-                            "has no column %s, which `--col %s=` names; its columns are %s",
-                            Q(choice->column), role_word(choice->role), column_names(log).text);
-        roles->given[choice->role] = true;
+                            "has no column %s, which %s names; its columns are %s",
+                            Q(choice->column),
+                            choice->role == ROLE_OF(QUANTITY_MEASURE)
+                                ? "`--measure`"
+                                : arena_printf(log->arena, "`--col %s=`", role_word(choice->role)),
+                            column_names(log).text);
+        roles->given[choice->role] |= !*choice->column || choice->role != ROLE_OF(QUANTITY_MEASURE);
         roles_assign(roles, choice->role, column);
     }
     return true;
@@ -57,7 +63,10 @@ static void take_stored_layout(Roles *roles, const Log *log)
     roles->unscored = column_named_like(log, "unscored");
     roles->flags = column_named_like(log, "flags");
     for (QuantityId id = 0; id < QUANTITY_COUNT; id++)
-        roles_assign(roles, ROLE_OF(id), column_named_like(log, quantities[id].name));
+        roles_assign(roles, ROLE_OF(id), column_named_like(log, quantities[id].stored));
+    roles_assign(roles, ROLE_COST, column_named_like(log, "cost"));
+    Watch attributes = {column_named_like(log, "attributes"), WATCH_ATTRIBUTES};
+    g_array_append_vals(roles->watches, &attributes, attributes.column != NO_COLUMN);
     roles->shape = SHAPE_STORED;
     roles->trial_suffix = NULL;
 }
@@ -71,6 +80,8 @@ Roles *roles_new(Log *log, Role first, Role last, GError **error)
     roles->key = arena_array(log->arena, sizeof(guint));
     roles->watches = arena_array(log->arena, sizeof(Watch));
     roles->rivals = arena_array(log->arena, sizeof(guint));
+    roles->details = arena_array(log->arena, sizeof(DetailColumn));
+    roles->unscored_if = arena_array(log->arena, sizeof(UnscoredColumn));
     roles->outcome_values = arena_list(log->arena);
     roles->numbered_run = NO_COLUMN;
     roles->is_novel = log_may_use_more_names(log) && (log->steps->len > 0 || log->file->columns);

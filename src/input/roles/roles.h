@@ -16,7 +16,8 @@ typedef enum {
     WATCH_SPLIT, /* named like a configuration, and constant in a preview that is not the whole log
                   */
     WATCH_EMPTY, /* a run or dataset column that the preview showed to be empty, and must stay so */
-    WATCH_TRIAL  /* a seed that the preview showed to be constant */
+    WATCH_ATTRIBUTES, /* of counts.csv */
+    WATCH_TRIAL       /* a seed that the preview showed to be constant */
 } WatchKind;
 
 typedef struct {
@@ -25,6 +26,18 @@ typedef struct {
 
 } Watch;
 
+/* A column of a quantity. One that was not chosen by a flag never stops a run. */
+typedef struct {
+    guint column;
+    QuantityId quantity;
+    bool is_chosen;
+} DetailColumn;
+
+typedef struct {
+    guint column;
+    const GRegex *pattern;
+} UnscoredColumn;
+
 typedef struct {
     LogShape shape;
     GArray *of[ROLE_COUNT]; /* of guint */
@@ -32,6 +45,8 @@ typedef struct {
     GArray *key;            /* of guint: the run's columns, the dataset's, then the problem's */
     GArray *watches;        /* of Watch; the group comes first */
     GArray *rivals;         /* of guint: outcome columns that must agree with the chosen one */
+    GArray *details;        /* of DetailColumn */
+    GArray *unscored_if;    /* of UnscoredColumn */
     guint numbered_run;     /* a `run` column that serves as the trial, or NO_COLUMN */
     guint unscored, flags;  /* of counts.csv, which have no role; the second may be NO_COLUMN */
     bool is_novel;          /* it took a search or a further name to read the log */

@@ -11,8 +11,7 @@ static void put_problem(Document *json, const Problem *problem)
     put_count(json, "n", problem->n);
     put_count(json, "c", problem->c);
     put_count(json, "unscored", problem->unscored);
-    for (QuantityId id = 0; id < QUANTITY_COUNT; id++)
-        put_number(json, quantities[id].name, sum_value(problem->sums.of[id]));
+    put_number(json, "cost", cost_value(problem->cost));
     put_end(json);
 }
 

@@ -86,6 +86,9 @@ static bool learn_columns(Log *log, json_object *object, GError **error)
     EACH (const Filter, filter, log->filters)
         if (!learn_path(log, object, filter->name, error))
             return false;
+    EACH (const UnscoredRule, rule, log->options->unscored_rules)
+        if (!learn_path(log, object, rule->column, error))
+            return false;
     if (log->preview->len < log->options->pacing.full_rows && !log->harness && lacks_a_role(log))
         learn_nested(log, object, "", 0);
 

@@ -10,7 +10,8 @@ enum { MOST_GATHERED = 200 };
 static bool is_chosen(const GArray *choices, const char *name)
 {
     EACH (const RoleChoice, choice, choices)
-        if (choice->role != ROLE_OUTCOME && choice->role < ROLE_N &&
+        if (choice->role != ROLE_OUTCOME &&
+            (choice->role < ROLE_N || choice->role == ROLE_OF(QUANTITY_CLUSTER)) &&
             names_lead_to(name, choice->column))
             return true;
     return false;

@@ -1,0 +1,121 @@
+#include "input/count/bins/cells.h"
+
+#include "input/formats/field.h"
+
+#include <inttypes.h>
+
+/* An empty cell means that nothing is known, and this that there is nothing. */
+#define NOTHING "none"
+
+static void append_escaped(GString *out, const char *text)
+{
+    for (const char *c = text; *c; c++) {
+        if (strchr("%;=", *c) || g_ascii_iscntrl(*c) || (*c == ' ' && (c == text || !c[1])))
+            g_string_append_printf(out, "%%%02X", (guchar)*c);
+        else
+            g_string_append_c(out, *c);
+    }
+}
+
+void cell_append_entry(GString *out, const char *key, const char *value)
+{
+    append_escaped(g_string_append(out, out->len > 0 ? "; " : ""), key);
+    append_escaped(g_string_append(out, " = "), value);
+}
+
+void cell_append_bins(GString *out, const Bins *all, QuantityId id)
+{
+    Bins own = bins_of(all, id);
+    g_autoptr(GString) value = g_string_new(NULL);
+    for (size_t i = 0; i < own.count; i++) {
+        const Bin *bin = &own.of[i];
+        g_string_truncate(value, 0);
+        if (quantities[id].keeping == KEEP_SUM)
+            g_string_append(amount_append(value, bin->sum), " over ");
+        else if (quantities[id].among == AMONG_SCORED)
+            g_string_printf(value, "%" PRIu32 " of ", bin->c);
+        g_string_append_printf(value, "%" PRIu32, bin->n);
+        cell_append_entry(out, bin->key, value->str);
+    }
+    g_string_append(out, own.count == 0 ? NOTHING : "");
+}
+
+static const char *unescaped(Slice text, Arena *arena)
+{
+    text = slice_trim(text);
+    g_autofree char *plain = g_uri_unescape_segment(text.data, text.data + text.size, NULL);
+    return plain && g_utf8_validate(plain, -1, NULL) ? arena_intern(arena, plain) : NULL;
+}
+
+/* Takes the next entry off. The key is NULL where it is broken. */
+static const char *next_entry(Slice *rest, Slice *value, Arena *arena)
+{
+    Slice entry = slice_split(rest, ';');
+    bool is_pair = slice_find(entry, '=') < entry.size;
+    const char *key = unescaped(slice_split(&entry, '='), arena);
+    *value = slice_trim(entry);
+    return is_pair && key && *key ? key : NULL;
+}
+
+static bool read_count(Slice text, uint32_t *count)
+{
+    uint64_t value = 0;
+    bool read = field_whole(text, &value) && value <= UINT32_MAX / 4;
+    *count = (uint32_t)value;
+    return read;
+}
+
+static bool read_value(Slice value, const Quantity *quantity, Bin *bin)
+{
+    const int64_t most_a_sample = INT64_MAX / SUM_UNIT;
+    if (quantity->keeping == KEEP_SUM)
+        return field_exact_amount(slice_split(&value, ' '), &bin->sum) &&
+               slice_equal(slice_split(&value, ' '), slice_of("over")) &&
+               read_count(value, &bin->n) && ABS(bin->sum.whole) / most_a_sample <= bin->n;
+    if (quantity->among != AMONG_SCORED)
+        return read_count(value, &bin->n);
+    return read_count(slice_split(&value, ' '), &bin->c) &&
+           slice_equal(slice_split(&value, ' '), slice_of("of")) && read_count(value, &bin->n) &&
+           bin->c <= bin->n &&
+           (quantity->keeping != KEEP_NUMBER ||
+            field_real(slice_of(bin->key), false, &(double){0}));
+}
+
+bool cell_read_bins(const char *cell, QuantityId id, const Problem *row, OpenBins **bins,
+                    Arena *arena)
+{
+    const Quantity *quantity = &quantities[id];
+    uint32_t samples = (uint32_t)samples_among(quantity->among, row->n, row->c, row->unscored);
+    bool is_sum = quantity->keeping == KEEP_SUM;
+    uint64_t n = 0;
+    uint64_t c = 0;
+    for (Slice rest = slice_of(strcmp(cell, NOTHING) == 0 ? "" : cell); rest.size > 0;) {
+        Slice value;
+        Bin bin = {.key = next_entry(&rest, &value, arena),
+                   .covered = is_sum ? samples : 0,
+                   .quantity = id};
+        if (!bin.key || !read_value(value, quantity, &bin))
+            return false;
+        n = is_sum ? MAX(n, bin.n) : n + bin.n;
+        c += bin.c;
+        open_bins_add(bins, bin);
+    }
+    if (!is_sum)
+        open_bins_add(bins, (Bin){.key = "", .covered = samples, .quantity = id});
+    return n <= samples && c <= row->c &&
+           (quantity->among != AMONG_SCORED || n - c <= samples - row->c);
+}
+
+GArray *cell_read_attributes(const char *cell, Arena *arena)
+{
+    GArray *attributes = arena_array(arena, sizeof(Attribute));
+    for (Slice rest = slice_of(cell); rest.size > 0;) {
+        Slice value;
+        Attribute attribute = {next_entry(&rest, &value, arena), NULL};
+        attribute.value = unescaped(value, arena);
+        if (!attribute.name || !attribute.value)
+            return NULL;
+        g_array_append_val(attributes, attribute);
+    }
+    return attributes;
+}

@@ -1,0 +1,188 @@
+/* From the fields of the quantities to a batch's details. */
+#include "base/number_text.h"
+#include "input/count/decode.h"
+#include "input/formats/field.h"
+#include "input/formats/list.h"
+#include "input/source/charset.h"
+
+enum { REASON_CHARACTERS = 80, DIGEST_DIGITS = 12 };
+
+static void append_text(GString *out, Slice text)
+{
+    text.size = slice_find(text, '\0');
+    g_autofree char *recoded =
+        g_utf8_validate_len(text.data, text.size, NULL) ? NULL : utf8_copy(text);
+    text = recoded ? slice_of(recoded) : text;
+    g_string_append_len(out, text.data, (gssize)text.size);
+}
+
+/* The first line, cut short, with each run of digits as #. */
+static void append_line(GString *out, Slice field)
+{
+    size_t start = out->len;
+    field.size = MIN(slice_find(field, '\n'), slice_find(field, '\r'));
+    append_text(out, field);
+    size_t end = start;
+    size_t characters = 0;
+    bool after_digit = false;
+    for (size_t at = start; at < out->len; at++) {
+        char c = out->str[at];
+        bool is_digit = g_ascii_isdigit(c);
+        if (is_digit && after_digit)
+            continue;
+        if ((c & 0xC0) != 0x80 && ++characters > REASON_CHARACTERS)
+            break;
+        out->str[end++] = (char)(is_digit ? '#' : c);
+        after_digit = is_digit;
+    }
+    g_string_truncate(out, start + slice_trim((Slice){out->str + start, end - start}).size);
+}
+
+static void append_digest(GString *out, Slice field)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    append_text(text, field);
+    g_autofree char *digest =
+        g_compute_checksum_for_string(G_CHECKSUM_SHA256, text->str, (gssize)text->len);
+    g_string_append_len(out, digest, DIGEST_DIGITS);
+}
+
+static bool append_key(GString *out, Keeping keeping, Slice field, bool decimal_comma)
+{
+    double number = 0;
+    if (keeping == KEEP_NUMBER && !field_real(field, decimal_comma, &number))
+        return false;
+    if (keeping == KEEP_NUMBER)
+        g_string_append(out, EXACT(number + 0.0));
+    else
+        (keeping == KEEP_LINE     ? append_line
+         : keeping == KEEP_DIGEST ? append_digest
+                                  : append_text)(out, field);
+    return true;
+}
+
+/* "None" may be an answer, or the name of a cluster. terminal-bench writes "unset". */
+static bool is_absent(Keeping keeping, Slice field)
+{
+    if (keeping == KEEP_DIGEST || keeping == KEEP_NAME)
+        return field.size == 0;
+    return verdict_is_unscored(field) ||
+           (keeping == KEEP_LINE && slice_equal(field, slice_of("unset")));
+}
+
+static Detail read_detail(const DetailColumn *column, const Log *log, Slice field, Batch *batch)
+{
+    Keeping keeping = quantities[column->quantity].keeping;
+    Detail detail = {.text = (uint32_t)batch->detail_text->len};
+    field = slice_trim(field);
+    if (keeping == KEEP_SUM && !log->is_stored) {
+        bool read = field_measure(field, log->decimal_comma, &detail.amount) &&
+                    (column->is_chosen || (detail.amount.whole | detail.amount.billionths) >= 0);
+        detail.state = read                        ? DETAIL_READ
+                       : is_absent(keeping, field) ? DETAIL_ABSENT
+                                                   : DETAIL_UNREADABLE;
+    } else if (log->is_stored ? field.size > 0 : !is_absent(keeping, field)) {
+        bool read = log->is_stored
+                        ? append_key(batch->detail_text, KEEP_NAME, slice_skip(field, "'"), false)
+                        : append_key(batch->detail_text, keeping, field, log->decimal_comma);
+        g_string_append_c(batch->detail_text, '\0');
+        detail.state = read ? DETAIL_READ : DETAIL_UNREADABLE;
+    }
+    return detail;
+}
+
+static size_t count_items(Slice items)
+{
+    size_t count = 0;
+    for (; items.size > 0; count++)
+        list_next(&items);
+    return count;
+}
+
+static Detail read_item(const DetailColumn *column, const Log *log, Slice *items, Batch *batch)
+{
+    bool is_null =
+        slice_starts(slice_trim(*items), "null") || slice_starts(slice_trim(*items), "None");
+    GString *item = list_next_text(items);
+    Detail detail = read_detail(
+        column, log,
+        is_null && item->len == strlen("null") ? NO_SLICE : (Slice){item->str, item->len}, batch);
+    g_string_free(item, TRUE);
+    return detail;
+}
+
+static bool is_wanted(const DetailColumn *column, const BatchRow *row)
+{
+    return quantities[column->quantity].among != AMONG_NOT_PASSED || row->verdict != VERDICT_PASS;
+}
+
+/* One value beside several verdicts serves each. A measure might be their total, and so serves only
+ * where it was asked for; an answer or a score belongs to one sample. */
+static bool decode_column(const Roles *roles, guint index, const Log *log, const Slice *fields,
+                          Batch *batch, size_t first, GError **error)
+{
+    const DetailColumn *column = &g_array_index(roles->details, DetailColumn, index);
+    const Quantity *quantity = &quantities[column->quantity];
+    size_t count = batch->row_count - first;
+    Slice field = fields[column->column];
+    Slice items = NO_SLICE;
+    bool is_several =
+        roles->shape == SHAPE_SAMPLES &&
+        (roles->of[ROLE_OUTCOME]->len > 1 ||
+         (slice_starts(fields[roles_column(roles, ROLE_OUTCOME)], "[") &&
+          (log->options->lists == LIST_UNSAID || log->options->lists == LIST_SAMPLES)));
+    bool is_list = is_several && list_open(field, &items);
+    bool pairs = is_list && count_items(items) == count;
+    bool serves_all = count == 1 || (!is_list && quantity->among != AMONG_SCORED &&
+                                     (column->is_chosen || quantity->keeping != KEEP_SUM));
+    serves_all &= !is_list || items.size > 0;
+    if (!pairs && !serves_all && column->is_chosen && (is_list ? items : field).size > 0)
+        return FAIL(error, ERROR_IO,
+                    "%s needs a list with an item for each of the row's %s; mend the row, or name "
+                    "another column",
+                    Q(column_name(log, column->column)), COUNT_OF(count, "verdict"));
+    for (size_t row = first; row < batch->row_count; row++) {
+        Detail detail = pairs ? read_item(column, log, &items, batch)
+                        : serves_all && is_wanted(column, &batch->rows[row])
+                            ? read_detail(column, log, field, batch)
+                            : (Detail){0};
+        if (detail.state == DETAIL_UNREADABLE && column->is_chosen)
+            return FAIL(error, ERROR_IO,
+                        "%s is %s, where a number%s belongs; mend it, or leave the cell empty",
+                        Q(column_name(log, column->column)), QS(field),
+                        quantity->keeping == KEEP_SUM ? " within 9e9 of 0" : "");
+        batch->details[row * roles->details->len + index] = detail;
+    }
+    return true;
+}
+
+bool decode_details(const Roles *roles, const Log *log, const Slice *fields, Batch *batch,
+                    size_t first, GError **error)
+{
+    batch_reserve_details(batch, batch->row_count * roles->details->len);
+    for (guint i = 0; i < roles->details->len; i++)
+        if (!decode_column(roles, i, log, fields, batch, first, error))
+            return false;
+    return true;
+}
+
+guint decode_page_details(const Roles *roles, const Log *log, const Page *page, guint count,
+                          Batch *batch)
+{
+    size_t stride = roles->details->len;
+    batch_reserve_details(batch, (batch->row_count + count) * stride);
+    for (guint index = 0; index < stride; index++) {
+        const DetailColumn *column = &g_array_index(roles->details, DetailColumn, index);
+        for (guint i = 0; i < count; i++) {
+            size_t row = batch->row_count + i;
+            Detail detail =
+                is_wanted(column, &batch->rows[row])
+                    ? read_detail(column, log,
+                                  page->fields[(size_t)i * page->columns + column->column], batch)
+                    : (Detail){0};
+            batch->details[row * stride + index] = detail;
+            count = detail.state == DETAIL_UNREADABLE && column->is_chosen ? i : count;
+        }
+    }
+    return count;
+}
