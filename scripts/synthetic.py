@@ -37,6 +37,12 @@ def write(path: Path, header: str, rows: Iterable[Row]) -> None:
         csv.writer(file, lineterminator="\n").writerows([header.split(","), *rows])
 
 
+def failure(rng: random.Random, task: Task, latency: float) -> str:
+    kinds = (["tests failed", "patch did not apply"] if task.benchmark == "coding"
+             else ["wrong answer", "policy broken"])
+    return "timed out" if latency > 24 else kinds[rng.random() < 0.3]
+
+
 def write_sample(folder: Path) -> None:
     rng = random.Random(7)
     kinds = [("coding", "refactor", -0.9), ("coding", "debug", 0.9),
@@ -48,20 +54,96 @@ def write_sample(folder: Path) -> None:
         return steadiness * (skill - task.hardness + 0.6 * bell(rng))
 
     def samples() -> Iterator[Row]:
-        for model, skill, steadiness, price in [("alder-8b", -0.9, 1.1, 0.002),
-                                                ("birch-70b", 1.0, 0.7, 0.011),
-                                                ("cedar-pro", 1.5, 2.2, 0.034)]:
+        details = random.Random(8)
+        for model, skill, steadiness, price, seconds in [("alder-8b", -0.9, 1.1, 0.002, 4),
+                                                         ("birch-70b", 1.0, 0.7, 0.011, 9),
+                                                         ("cedar-pro", 1.5, 2.2, 0.034, 21)]:
             for task in tasks:
                 own = odds(task, skill, steadiness)
                 for trial in range(10):
                     passed = "true" if passes(rng, 1, own) else "false"
-                    yield model, *task[:3], trial, passed, f"{price * (0.5 + rng.random()):.4f}"
+                    latency = seconds * math.exp(0.3 * bell(details) + 0.05 * task.hardness)
+                    reason = "" if passed == "true" else failure(details, task, latency)
+                    yield (model, *task[:3], trial, passed, f"{price * (0.5 + rng.random()):.4f}",
+                           f"{latency:.1f}", reason)
 
-    write(folder / "synthetic-agents.csv", "model,benchmark,category,task_id,trial,passed,cost",
-          samples())
+    write(folder / "synthetic-agents.csv",
+          "model,benchmark,category,task_id,trial,passed,cost,latency_s,failure_reason", samples())
     write(folder / "synthetic-n200.csv", "model,benchmark,category,task_id,n,c",
           [("dogwood-3b", *task[:3], 200, passes(rng, 200, odds(task, -2.0, 0.9)))
            for task in tasks])
+    write_papers(folder / "papers")
+
+
+def hardnesses(rng: random.Random, count: int, centre: float, spread: float) -> list[float]:
+    return [centre + spread * bell(rng) for _ in range(count)]
+
+
+def base_and_rl(rng: random.Random) -> Iterator[Row]:
+    """Reinforcement learning sharpens what a model can nearly do, and loses what it rarely does."""
+    for benchmark, problems, n, centre in [("Olympiad", 30, 1024, 5.2), ("Algebra", 60, 128, 0.0),
+                                           ("Physics", 60, 128, 2.8), ("Geometry", 60, 128, 1.8)]:
+        hardness = hardnesses(rng, problems, centre, 2.2)
+        for family, skill in [("alder-7b", 0), ("alder-14b", 0.6), ("alder-32b", 1.2),
+                              ("birch-8b", -1)]:
+            odds = [skill - one + 0.5 * bell(rng) for one in hardness]
+            for stage, shift, factor in [("Base", 0, 1), ("RL", 2.9, 1.8)]:
+                for i, own in enumerate(odds):
+                    yield family, stage, benchmark, i, n, passes(rng, n, shift + factor * own)
+
+
+def votes(rng: random.Random) -> Iterator[Row]:
+    """The right answer is 0. Wrong ones follow a power law, so that one of them may win."""
+    hardness = hardnesses(rng, 80, 0.7, 1.8)
+    for model, skill in [("alder-8b", -0.5), ("birch-70b", 1.2)]:
+        for i, one in enumerate(hardness):
+            right = [passes(rng, 1, skill - one) for _ in range(64)]
+            answers = [0 if hit else min(int((1 - rng.random()) ** -2), 99) for hit in right]
+            yield model, i, str(right).replace(" ", ""), str(answers).replace(" ", "")
+
+
+def training(rng: random.Random) -> Iterator[Row]:
+    hardness = hardnesses(rng, 50, 2.6, 2.4)
+    for algorithm, gain, sharpening in [("on-policy", 5.2, 1.6), ("with entropy bonus", 1.6, 0.1)]:
+        for seed in (1, 2, 3):
+            pace = 170 * math.exp(0.25 * bell(rng))
+            for step in (0, 20, 50, 100, 200, 400, 700):
+                done = 1 - math.exp(-step / pace)
+                for i, one in enumerate(hardness):
+                    odds = gain * done - (1 + sharpening * done) * one + 0.3 * bell(rng)
+                    yield algorithm, seed, step, i, 64, passes(rng, 64, odds)
+
+
+def modes(rng: random.Random) -> Iterator[Row]:
+    for domain, centre in [("airline", 0.2), ("retail", -1.2), ("telecom", 0.8)]:
+        hardness = hardnesses(rng, 50, centre, 1.6)
+        for model, skill in [("alder", -0.6), ("birch", 0.4), ("cedar", 1.4)]:
+            for mode, help_given in [("with user", 0), ("alone", 0.9)]:
+                for i, one in enumerate(hardness):
+                    yield model, mode, domain, i, 8, passes(rng, 8, skill + help_given - one)
+
+
+def field(rng: random.Random) -> Iterator[Row]:
+    hardness = hardnesses(rng, 57, 1.2, 2.4)
+    for tree in "alder birch cedar dogwood elm fir ginkgo hazel juniper".split():
+        own = 0.9 * bell(rng)
+        for size, skill in [("3b", -1.5), ("14b", 0), ("70b-instruct", 1.1)]:
+            for i, one in enumerate(hardness):
+                yield f"{tree}-{size}", i, 10, passes(rng, 10, own + skill - one + bell(rng))
+
+
+def write_papers(folder: Path) -> None:
+    rng = random.Random(11)
+    write(folder / "synthetic-rl.csv", "family,stage,benchmark,task_id,n,c", base_and_rl(rng))
+    hardness = hardnesses(rng, 96, 11, 3)
+    write(folder / "synthetic-sizes.csv", "size,task_id,n,c",
+          [(size, i, 2000, passes(rng, 2000, 1.15 * place - one + 0.5 * bell(rng)))
+           for place, size in enumerate("70M 160M 410M 1B 2.8B 6.9B 12B".split())
+           for i, one in enumerate(hardness)])
+    write(folder / "synthetic-votes.csv", "model,task_id,correct,prediction", votes(rng))
+    write(folder / "synthetic-training.csv", "algorithm,seed,step,task_id,n,c", training(rng))
+    write(folder / "synthetic-modes.csv", "model,mode,domain,task_id,n,c", modes(rng))
+    write(folder / "synthetic-field.csv", "model,task_id,n,c", field(rng))
 
 
 def counts(runs: Sequence[str], problems: int = 40, n: Sequence[int] = (10,),

@@ -57,7 +57,7 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND CMAKE_SIZEOF_VOID
     target_compile_definitions(layer_input PRIVATE PASSGAP_X86_64)
 endif()
 
-file(GLOB templates CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/templates/*.mustache)
+file(GLOB templates CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/templates/*.*)
 set(embedder ${PROJECT_SOURCE_DIR}/scripts/cmake/embed_templates.cmake)
 add_custom_command(OUTPUT built_in_templates.c DEPENDS ${templates} ${embedder}
     COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/templates

@@ -15,4 +15,7 @@ PASSGAP_API passgap_status passgap_pass_hat_k(uint64_t n, uint64_t c, uint64_t k
 PASSGAP_API passgap_status passgap_g_pass_at_k(uint64_t n, uint64_t c, uint64_t k, double tau,
                                                double *result);
 
+/* mG-Pass@k: 2 / k times the sum of G-Pass@k at tau = i / k, for i from ceil(k / 2) + 1 to k. */
+PASSGAP_API passgap_status passgap_mg_pass_at_k(uint64_t n, uint64_t c, uint64_t k, double *result);
+
 #endif

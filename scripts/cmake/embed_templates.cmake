@@ -1,8 +1,9 @@
 # Writes OUTPUT, a C file that holds every template in FOLDER.
-file(GLOB templates ${FOLDER}/*.mustache)
+file(GLOB templates ${FOLDER}/*.*)
 set(rows "")
 foreach(template ${templates})
-    get_filename_component(name ${template} NAME_WLE)
+    get_filename_component(name ${template} NAME)
+    string(REPLACE ".mustache" "" name ${name})
     file(READ ${template} bytes HEX)
     string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
     string(APPEND rows "    {\"${name}\", \"${bytes}\"},\n")

@@ -6,9 +6,13 @@
 #include "analysis/history/previous.h"
 #include "analysis/history/trend.h"
 #include "analysis/ks.h"
+#include "analysis/measuring/forecast.h"
 #include "analysis/plans.h"
+#include "analysis/ranking.h"
 #include "analysis/run.h"
+#include "analysis/sampling.h"
 #include "analysis/sensitivity.h"
+#include "analysis/tabulate.h"
 #include "base/number_text.h"
 #include "base/order.h"
 #include "base/prose.h"
@@ -168,7 +172,11 @@ static void list_measurements(Results *results)
 Results *analyse(const AnalysisInput *input, const AnalysisOptions *options, Arena *arena,
                  Notes *notes, GError **error)
 {
-    Analysis analysis = analysis_start(options, true, arena, notes);
+    unsigned known = 0;
+    for (guint i = 0; input->tally && i < input->tally->runs->len; i++)
+        known |= g_array_index(input->tally->runs, Run, i).known;
+    Analysis analysis = analysis_start(options, true, known, arena, notes);
+    analysis.results->shown = presentation_for(&options->shown, input->tally, arena, notes);
     const GArray *runs = keep_runs(&analysis, input->tally);
     uint64_t last = last_k(&analysis, input, runs);
     if (last == 0 && options->excluded) {
@@ -191,6 +199,11 @@ Results *analyse(const AnalysisInput *input, const AnalysisOptions *options, Are
             compare_and_judge(&analysis, input, run, &result, baselines);
         g_array_append_val(analysis.results->runs, result);
     }
+    if (!sampling_describe(&analysis, error) || !forecast_check(&analysis, error))
+        return NULL;
+    ranking_analyse(&analysis);
+    if (options->wants_table)
+        tabulate(&analysis);
     if (baselines->len > 0)
         note_vanished_runs(&analysis, input, baselines->pdata[0]);
     note_unlike_runs(&analysis, input);

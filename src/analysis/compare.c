@@ -32,11 +32,13 @@ static Comparison *compare_shared(const Analysis *analysis, const KeptRun *run,
             count_unshared(arena, before->problems[j], &made->missing, made->missing_names);
         } else if (!scored_only || after->problems[i]->unscored == 0) {
             made->shared.baseline[made->shared.count] = before->counts[j];
+            made->shared.before[made->shared.count] = before->problems[j];
             rows_copy(&made->shared, after, i);
         }
         i += order <= 0;
         j += order >= 0;
     }
+    made->shared.known = after->known & (before->known | QUANTITY_BIT(QUANTITY_CLUSTER));
     change_measure(analysis, made, (Scope){.run = run->run->name, .baseline = baseline->run->name},
                    analysis->options->alpha);
     return made;
@@ -114,6 +116,7 @@ Comparison compare_runs(const Analysis *analysis, const KeptRun *run, const RunR
 {
     Comparison *comparison = compare_shared(analysis, run, baseline, false);
     comparison->label = label;
+    change_explain(analysis, comparison);
     /* Under --unscored drop such samples are in no count, and so explain no change. */
     if (!analysis->options->drop_unscored)
         set_aside_unscored(analysis, run, baseline, comparison);
@@ -126,13 +129,7 @@ static Comparison *compare_within(const Analysis *analysis, const Comparison *wh
                                   double alpha)
 {
     Comparison *made = ARENA_NEW(analysis->arena, Comparison, 1);
-    made->shared = rows_new(analysis->arena, whole->shared.count, true);
-    for (size_t i = 0; i < whole->shared.count; i++) {
-        const Problem *problem = whole->shared.problems[i];
-        if (strcmp(scope.part_kind == PART_DATASET ? problem->dataset : problem->group,
-                   scope.part) == 0)
-            rows_copy(&made->shared, &whole->shared, i);
-    }
+    made->shared = rows_of_part(&whole->shared, scope.part, scope.part_kind, analysis->arena);
     change_measure(analysis, made, scope, alpha);
     return made;
 }

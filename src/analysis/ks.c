@@ -31,6 +31,9 @@ Ks ks_for_curve(const Analysis *analysis, uint64_t last)
     g_array_append_val(values, last);
     if (analysis->results->headline_k < last)
         g_array_append_val(values, analysis->results->headline_k);
+    EACH_IN (const Metric, metric, analysis->results->metrics)
+        for (uint64_t k = all_up_to; k < last && metric_is_costly(metric); k *= 2)
+            g_array_append_val(values, k);
     Ks asked = analysis->results->asked_ks;
     for (size_t i = 0; i < asked.count && asked.values[i] < last; i++)
         g_array_append_val(values, asked.values[i]);
@@ -47,6 +50,8 @@ void ks_choose(const Analysis *analysis, uint64_t last)
     EACH (const Rule, rule, analysis->options->rules)
         if (rule->k > 0)
             g_array_append_val(asked, rule->k);
+    EACH (const Term, term, analysis->options->terms)
+        g_array_append_vals(asked, &term->k, term->k > 0);
     results->asked_ks = ks_of(asked);
 
     GArray *shown = g_array_append_vals(arena_array(analysis->arena, sizeof(uint64_t)), given->data,
@@ -64,4 +69,23 @@ void ks_choose(const Analysis *analysis, uint64_t last)
         results->headline_k = last;
     g_array_append_val(g_array_set_size(shown, (guint)results->ks.count), results->headline_k);
     results->ks = ks_of(shown);
+}
+
+static bool holds(Ks ks, uint64_t k)
+{
+    return ks.count > 0 && bsearch(&k, ks.values, ks.count, sizeof k, compare_ks);
+}
+
+Ks ks_sparse(const Analysis *analysis, Ks all)
+{
+    const uint64_t all_up_to = 64;
+    if (ks_largest(all) <= all_up_to)
+        return all;
+    uint64_t *kept = ARENA_NEW(analysis->arena, uint64_t, all.count);
+    size_t count = 0;
+    for (const uint64_t *k = all.values; k < all.values + all.count; k++)
+        if ((*k & (*k - 1)) == 0 || *k == ks_largest(all) || holds(analysis->results->ks, *k) ||
+            holds(analysis->results->asked_ks, *k))
+            kept[count++] = *k;
+    return (Ks){kept, count};
 }

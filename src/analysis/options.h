@@ -3,6 +3,7 @@
 #define PASSGAP_ANALYSIS_OPTIONS_H
 
 #include "analysis/rule.h"
+#include "model/presentation.h"
 #include "model/tally.h"
 
 typedef struct {
@@ -17,8 +18,18 @@ typedef struct {
     GHashTable *excluded;         /* the names of problems; NULL without any */
     bool trend_parts[PART_KINDS]; /* which are measured in each entry of a history */
     GArray *taus;                 /* of double: the values of a metric's parameter */
-    GArray *rates;                /* of double, for what-if curves */
-    GArray *rules;                /* of Rule */
+    GArray *terms;                /* of Term: all that flags name, and so must be measured */
+    Term sort;
+    GArray *columns;                   /* of Term; empty for the usual ones */
+    bool wants_table, table_has_parts; /* of `macro_kind` */
+    bool shows_parts; /* and no whole run, whose curve may then end early unremarked */
+    bool is_macro;
+    PartKind macro_kind;
+    uint64_t forecast; /* 0 without one */
+    unsigned threads;
+    Presentation shown;
+    GArray *rates; /* of double, for what-if curves */
+    GArray *rules; /* of Rule */
 } AnalysisOptions;
 
 typedef struct {

@@ -118,7 +118,7 @@ static void note_unlike_runs(const Rankings *rankings, Notes *notes)
 Results *analyse_rankings(const Rankings *rankings, const AnalysisOptions *options, Arena *arena,
                           Notes *notes)
 {
-    Analysis analysis = analysis_start(options, false, arena, notes);
+    Analysis analysis = analysis_start(options, false, 0, arena, notes);
     uint64_t last = 1;
     EACH (const RankedRun, run, rankings->runs)
         last = MAX(last, ks_last(&analysis, longest_list(run)));
@@ -143,5 +143,6 @@ Results *analyse_rankings(const Rankings *rankings, const AnalysisOptions *optio
         list_add(analysis.results->measurements, &result->measured);
     note_unlike_runs(rankings, notes);
     analysis.results->logs = rankings->logs;
+    analysis.results->shown = options->shown;
     return analysis.results;
 }

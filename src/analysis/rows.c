@@ -5,17 +5,23 @@
 
 ProblemRows rows_new(Arena *arena, size_t room, bool with_baseline)
 {
-    return (ProblemRows){0, ARENA_NEW(arena, const Problem *, room),
+    return (ProblemRows){0,
+                         ARENA_NEW(arena, const Problem *, room),
                          ARENA_NEW(arena, passgap_counts, room),
-                         with_baseline ? ARENA_NEW(arena, passgap_counts, room) : NULL};
+                         with_baseline ? ARENA_NEW(arena, passgap_counts, room) : NULL,
+                         with_baseline ? ARENA_NEW(arena, const Problem *, room) : NULL,
+                         0};
 }
 
 void rows_copy(ProblemRows *rows, const ProblemRows *from, size_t i)
 {
     rows->problems[rows->count] = from->problems[i];
     rows->counts[rows->count] = from->counts[i];
-    if (rows->baseline && from->baseline)
+    rows->known = from->known;
+    if (rows->baseline && from->baseline) {
         rows->baseline[rows->count] = from->baseline[i];
+        rows->before[rows->count] = from->before[i];
+    }
     rows->count++;
 }
 
@@ -54,6 +60,7 @@ KeptRun kept_run_new(const AnalysisOptions *options, const Run *run, Arena *aren
     }
     kept.n.least = MIN(kept.n.least, kept.n.most);
     kept.cost /= SUM_UNIT;
+    kept.rows.known = run->known;
     return kept;
 }
 
@@ -69,8 +76,7 @@ GArray *rows_by_part(const ProblemRows *rows, PartKind kind, Arena *arena)
     g_autoptr(Arena) scratch = arena_new();
     guint *owners = ARENA_NEW(scratch, guint, rows->count);
     for (size_t i = 0; i < rows->count; i++) {
-        const char *name =
-            kind == PART_DATASET ? rows->problems[i]->dataset : rows->problems[i]->group;
+        const char *name = problem_part(rows->problems[i], kind);
         if (!g_hash_table_contains(places, name)) {
             g_hash_table_insert(places, held(name), GUINT_TO_POINTER(parts->len));
             if (g_array_append_vals(parts, &(PartRows){.name = name}, 1)->len > MOST_PARTS)
@@ -88,44 +94,19 @@ GArray *rows_by_part(const ProblemRows *rows, PartKind kind, Arena *arena)
     return parts;
 }
 
-Measurements rows_measure(const Analysis *analysis, const ProblemRows *rows, Scope scope)
-{
-    const GPtrArray *chosen = rows->baseline ? analysis_metrics(analysis, metric_is_compared)
-                                             : analysis->results->metrics;
-    if (rows->count == 0)
-        return measurements_new(analysis->arena, scope, chosen, (Ks){0});
-    Range n = NO_RANGE;
-    for (size_t i = 0; i < rows->count; i++) {
-        range_add(&n, rows->counts[i].n);
-        range_add(&n, (rows->baseline ? rows->baseline : rows->counts)[i].n);
-    }
-    Ks ks = ks_for_curve(analysis, ks_last(analysis, n.least));
-    Measurements measured = measurements_new(analysis->arena, scope, chosen, ks);
-    measured.problems = rows->count;
-    measured.n = n;
-
-    DrawSet draws;
-    if (!passgap_draw_set_start(&draws, rows->counts, rows->baseline, rows->count))
-        must(PASSGAP_ERROR_MEMORY);
-    for (size_t i = 0; i < ks.count; i++) {
-        passgap_draw_set_advance(&draws, ks.values[i]);
-        for (guint m = 0; m < chosen->len; m++) {
-            const Metric *metric = chosen->pdata[m];
-            measured.estimates[m * ks.count + i] =
-                metric->zero_at_one && ks.values[i] == 1
-                    ? (Estimate){0, 0, 0}
-                    : passgap_draw_set_mean(&draws, metric->of_problem, metric->parameter,
-                                            analysis->options->confidence);
-        }
-    }
-    passgap_draw_set_clear(&draws);
-    return measured;
-}
-
 double mean_rate(const passgap_counts *counts, size_t count)
 {
     passgap_production figures = {.pass_at_k = NAN};
     if (count > 0)
         must(passgap_production_from_counts(counts, count, 1, &figures));
     return figures.pass_at_k;
+}
+
+ProblemRows rows_of_part(const ProblemRows *rows, const char *part, PartKind kind, Arena *arena)
+{
+    ProblemRows own = rows_new(arena, rows->count, rows->baseline != NULL);
+    for (size_t i = 0; i < rows->count; i++)
+        if (strcmp(problem_part(rows->problems[i], kind), part) == 0)
+            rows_copy(&own, rows, i);
+    return own;
 }

@@ -1,4 +1,4 @@
-/* The problems that are measured, and measuring them. */
+/* The problems that are measured. */
 #ifndef PASSGAP_ANALYSIS_ROWS_H
 #define PASSGAP_ANALYSIS_ROWS_H
 
@@ -35,8 +35,7 @@ enum { MOST_PARTS = 500 };
 /* Of PartRows, by name; NULL where there are more than MOST_PARTS. */
 GArray *rows_by_part(const ProblemRows *rows, PartKind kind, Arena *arena);
 
-/* Every metric over k; for rows with a baseline, the change in each that is compared. */
-Measurements rows_measure(const Analysis *analysis, const ProblemRows *rows, Scope scope);
+ProblemRows rows_of_part(const ProblemRows *rows, const char *part, PartKind kind, Arena *arena);
 
 /* NaN without problems. */
 double mean_rate(const passgap_counts *counts, size_t count);

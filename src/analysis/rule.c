@@ -2,6 +2,7 @@
 
 #include "base/prose.h"
 #include "base/rate.h"
+#include "metrics/term.h"
 
 #include <string.h>
 
@@ -12,22 +13,46 @@ static bool accept(const char **at, const char *word)
     return found;
 }
 
-static bool parse_metric(const char *at, Rule *rule)
+static bool parse_term(const char *at, Rule *rule)
 {
-    rule->kind = accept(&at, "change.") ? RULE_CHANGE : RULE_METRIC;
-    for (const Metric *const *metric = metrics; *metric && !rule->metric; metric++) {
-        g_autofree char *start = g_strdup_printf("%s%c", (*metric)->name, (*metric)->sign);
-        if (metric_is_typed(*metric) && accept(&at, start))
-            rule->metric = *metric;
-    }
-    size_t digits = strspn(at, "0123456789");
-    if (!rule->metric || (rule->kind == RULE_CHANGE && !metric_is_compared(rule->metric)) ||
-        digits == 0)
+    static const char *const ends[] = {[END_LOW] = ".low", [END_HIGH] = ".high"};
+    bool is_change = accept(&at, "change.");
+    size_t size = strlen(at);
+    for (End end = END_LOW; end <= END_HIGH; end++)
+        if (size > strlen(ends[end]) &&
+            g_ascii_strcasecmp(at + size - strlen(ends[end]), ends[end]) == 0)
+            rule->end = end;
+    g_autofree char *name =
+        g_strndup(at, size - (rule->end == END_VALUE ? 0 : strlen(ends[rule->end])));
+    Term term;
+    if (!term_parse(name, &term) ||
+        (term.metric && (term.k == 0 || (is_change && !metric_is_compared(term.metric)))))
         return false;
-    rule->k = g_ascii_strtoull(at, NULL, 10);
-    at += digits;
-    rule->end = accept(&at, ".low") ? END_LOW : accept(&at, ".high") ? END_HIGH : END_VALUE;
-    return *at == '\0' && rule->k >= 1 && rule->k <= PASSGAP_MAX_K;
+    rule->metric = term.metric;
+    rule->k = term.k;
+    rule->measure = term.measure;
+    rule->kind = term.metric ? (is_change ? RULE_CHANGE : RULE_METRIC)
+                             : (is_change ? RULE_MEASURE_CHANGE : RULE_MEASURE);
+    return true;
+}
+
+/* Unlike a rate, a change may be above 100%. */
+static bool parse_amount(const char *text, const char *what, Rule *rule, GError **error)
+{
+    char *end;
+    rule->bound = g_ascii_strtod(text, &end);
+    bool is_number = end > text && isfinite(rule->bound);
+    end += strspn(end, " ");
+    if (rule->kind == RULE_MEASURE)
+        return (is_number && !*end) ||
+               FAIL(error, ERROR_USAGE,
+                    "%s must be a plain number in the column's own unit, as in `latency_s<=30`; a "
+                    "metric needs its k, as in `pass@1`",
+                    what);
+    if (!is_number || strcmp(end, "%") != 0)
+        return rate_parse(text, RATE_CHANGE, what, &rule->bound, error);
+    rule->bound /= 100;
+    return true;
 }
 
 static bool parse_subject(const char *subject, Rule *rule)
@@ -43,12 +68,14 @@ static bool parse_subject(const char *subject, Rule *rule)
             return true;
         }
     }
-    return parse_metric(subject, rule);
+    return parse_term(subject, rule);
 }
 
 static bool parse_bound(const char *text, Rule *rule, GError **error)
 {
     g_autofree char *what = g_strdup_printf("the bound of the rule %s", Q(rule->text));
+    if (rule->measure)
+        return parse_amount(text, what, rule, error);
     if (rule->kind != RULE_PROBLEMS && rule->kind != RULE_BROKEN) {
         RateRange range = rule->kind == RULE_CHANGE     ? RATE_CHANGE
                           : rule->kind == RULE_UNSCORED ? RATE_MARGIN
@@ -62,17 +89,15 @@ static bool parse_bound(const char *text, Rule *rule, GError **error)
     return true;
 }
 
-static bool fail_unknown(const char *text, const char *subject, GError **error)
+bool rule_fail_unknown(const Rule *rule, const char *subject, GError **error)
 {
-    g_autoptr(GString) known = g_string_new(NULL);
-    for (const Metric *const *metric = metrics; *metric; metric++)
-        if (metric_is_typed(*metric))
-            g_string_append_printf(known, "`%s%cK`, ", (*metric)->name, (*metric)->sign);
+    g_autofree char *known = term_choices();
     return FAIL(
         error, ERROR_USAGE,
-        "the rule %s measures %s, which is unknown. Use %sor a change as in `change.pass^K`, each "
+        "the rule %s measures %s, which is unknown. Use %s, a measure of the logs or a change as "
+        "in `change.pass^K`, each "
         "perhaps with `.low` or `.high`; or `each`, `problems`, `unscored`, `broken` or `compared`",
-        Q(text), Q(subject), known->str);
+        Q(rule->text), Q(subject), known);
 }
 
 bool rule_parse(const char *text, Rule *rule, GError **error)
@@ -96,7 +121,7 @@ bool rule_parse(const char *text, Rule *rule, GError **error)
     rule->at_least = *at++ == '>';
     rule->strict = !accept(&at, "=");
     if (!parse_subject(subject, rule))
-        return fail_unknown(text, subject, error);
+        return rule_fail_unknown(rule, subject, error);
     return parse_bound(at, rule, error);
 }
 

@@ -8,6 +8,8 @@
 typedef enum {
     RULE_METRIC,
     RULE_CHANGE,
+    RULE_MEASURE,
+    RULE_MEASURE_CHANGE,
     RULE_EACH,
     RULE_PROBLEMS,
     RULE_UNSCORED,
@@ -23,6 +25,7 @@ typedef struct {
     const char *text; /* the caller's */
     RuleKind kind;
     const Metric *metric;
+    const char *measure;
     uint64_t k;       /* 0 where the rule has none */
     const char *part; /* within the text, or NULL for the whole run */
     size_t part_size;
@@ -33,12 +36,16 @@ typedef struct {
 
 bool rule_parse(const char *text, Rule *rule, GError **error);
 
+/* The usage error for a subject that is no metric, and no measure of the logs. */
+bool rule_fail_unknown(const Rule *rule, const char *subject, GError **error);
+
 /* Compares unrounded, with 1e-12 of slack. */
 bool rule_holds(const Rule *rule, double value);
 
 static inline bool rule_needs_baseline(const Rule *rule)
 {
-    return rule->kind == RULE_CHANGE || rule->kind == RULE_MAX_DROP || rule->kind == RULE_COMPARED;
+    return rule->kind == RULE_CHANGE || rule->kind == RULE_MEASURE_CHANGE ||
+           rule->kind == RULE_MAX_DROP || rule->kind == RULE_COMPARED;
 }
 
 static inline bool rule_needs_history(const Rule *rule)

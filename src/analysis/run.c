@@ -3,9 +3,17 @@
 #include "analysis/top_list.h"
 #include "base/number_text.h"
 
+#include "analysis/measuring/forecast.h"
+#include "analysis/measuring/measure.h"
+#include "analysis/measuring/reasons.h"
+#include "analysis/production.h"
+#include "analysis/rate_bins.h"
 #include "base/prose.h"
 
 #include <math.h>
+
+/* A fit takes time, and only a chart with a panel for each shows that of a part. */
+enum { MOST_FORECAST_PARTS = 24 };
 
 GArray *measure_parts(const Analysis *analysis, const ProblemRows *rows, const Measurements *whole,
                       PartKind kind)
@@ -23,29 +31,14 @@ GArray *measure_parts(const Analysis *analysis, const ProblemRows *rows, const M
         Scope scope = {whole->scope.run, part->name, kind, NULL, whole->scope.label};
         Measurements measured =
             parts->len == 1 ? *whole : rows_measure(analysis, &part->rows, scope);
+        if (!scope.label && parts->len > 1 && parts->len <= MOST_FORECAST_PARTS)
+            forecast_add(analysis, &part->rows, &measured);
         measured.scope = scope;
         measured.values = arena_array(analysis->arena, sizeof(Value));
         measurements_add_count(&measured, "problems", measured.problems);
         g_array_append_vals(all, &measured, parts->len > 1 || *part->name);
     }
     return all;
-}
-
-static GArray *bin_rates(const Analysis *analysis, const KeptRun *kept)
-{
-    bool exact = kept->n.least == kept->n.most && kept->n.most <= 20;
-    guint steps = exact ? (guint)MAX(kept->n.most, 1) : kept->n.least >= 40 ? 20 : 10;
-    GArray *bins = g_array_set_size(arena_array(analysis->arena, sizeof(RateBin)), steps + 1);
-    for (guint i = 0; i <= steps; i++)
-        g_array_index(bins, RateBin, i) = (RateBin){(double)i / steps, 1.0 / steps, 0};
-    for (const passgap_counts *one = kept->rows.counts; one < kept->rows.counts + kept->rows.count;
-         one++) {
-        uint64_t nearest = (2 * one->c * steps + one->n) / (2 * one->n);
-        g_array_index(bins, RateBin,
-                      one->c == 0 || one->c == one->n ? nearest : CLAMP(nearest, 1, steps - 1))
-            .problems++;
-    }
-    return bins;
 }
 
 static void count_problems(const Analysis *analysis, const KeptRun *kept, RunResult *result)
@@ -64,8 +57,7 @@ static void count_problems(const Analysis *analysis, const KeptRun *kept, RunRes
     result->flaky = flakiest.offered;
     result->flakiest = arena_array(analysis->arena, sizeof(ListedProblem));
     for (const size_t *i = flakiest.index; i < flakiest.index + flakiest.count; i++) {
-        ListedProblem listed = {.name = problem_name(analysis->arena, kept->rows.problems[*i]),
-                                .problem = kept->rows.problems[*i],
+        ListedProblem listed = {.problem = kept->rows.problems[*i],
                                 .counts = kept->rows.counts[*i]};
         g_array_append_val(result->flakiest, listed);
     }
@@ -77,20 +69,8 @@ static double pass_at_1_under(const Analysis *analysis, const Run *run, bool dro
     AnalysisOptions options = *analysis->options;
     options.drop_unscored = drop;
     KeptRun kept = kept_run_new(&options, run, scratch);
-    return mean_rate(kept.rows.counts, kept.rows.count);
-}
-
-static void plan_production(const Analysis *analysis, const KeptRun *kept, RunResult *result)
-{
-    const AnalysisOptions *options = analysis->options;
-    must(passgap_production_from_counts(kept->rows.counts, kept->rows.count, result->headline_k,
-                                        &result->production));
-    must(passgap_production_from_rate(pass_at_1(&result->measured), result->headline_k,
-                                      &result->naive));
-    if (options->target > 0)
-        must(passgap_find_promises(kept->rows.counts, kept->rows.count,
-                                   last_k_of(&result->measured), options->target,
-                                   options->confidence, &result->promises));
+    return options.is_macro ? rows_mean(analysis, &kept.rows, PASS_AT_1)
+                            : mean_rate(kept.rows.counts, kept.rows.count);
 }
 
 /* 0 is no k at all. */
@@ -139,7 +119,11 @@ RunResult run_analyse(const Analysis *analysis, const KeptRun *kept)
                         .incomplete = (run->flags & RUN_INCOMPLETE) != 0,
                         .retry = (run->flags & RUN_RETRY) != 0,
                         .measured = rows_measure(analysis, &kept->rows, (Scope){.run = run->name}),
-                        .bins = bin_rates(analysis, kept)};
+                        .reasons = reasons_of(analysis, &kept->rows),
+                        .attributes = run->attributes,
+                        .bins = rate_bins(kept, analysis->arena),
+                        .log_bins = rate_bins_doubling(kept, analysis->arena)};
+    forecast_add(analysis, &kept->rows, &result.measured);
     count_problems(analysis, kept, &result);
     result.cost_per_correct =
         result.correct > 0 ? kept->cost / (double)result.correct : (double)NAN;
@@ -152,7 +136,7 @@ RunResult run_analyse(const Analysis *analysis, const KeptRun *kept)
         result.parts[kind] = measure_parts(analysis, &result.rows, &result.measured, kind);
     result.headline_k = k_within(&result.measured, analysis->results->headline_k);
     if (kept->rows.count > 0)
-        plan_production(analysis, kept, &result);
+        production_plan(analysis, &result);
     add_values(&result);
     return result;
 }

@@ -130,12 +130,25 @@ static void note_single_samples(const Analysis *analysis, const KeptRun *kept)
             "problem several times, or if the id is a row number, pass `--col problem=`.");
 }
 
+static void note_costly(const Analysis *analysis, const KeptRun *kept)
+{
+    EACH_IN (const Metric, metric, analysis->results->metrics)
+        if (metric_is_costly(metric) && (kept->rows.known & QUANTITY_BIT(metric->quantity)) &&
+            kept->n.most > metric->most_samples)
+            notes_add(analysis->notes, NOTE_NO_VOTE,
+                      "Run %s has a problem with %s, and %s is computed for %s at most, so it has "
+                      "no estimate. Keep fewer samples of each problem.",
+                      Q(kept->run->name), COUNT_OF(kept->n.most, "sample"),
+                      metric_name(metric, 0, analysis->arena), COUNT(metric->most_samples));
+}
+
 void run_note(const Analysis *analysis, const KeptRun *kept, const RunResult *result)
 {
     note_flags(analysis, result);
     note_unscored(analysis, result);
     note_left_out(analysis, kept);
-    if (kept->rows.count > 0)
+    note_costly(analysis, kept);
+    if (kept->rows.count > 0 && !analysis->options->shows_parts)
         note_short(analysis, kept);
     if (kept->n.most == 1 && kept->logged_samples == kept->rows.count)
         note_single_samples(analysis, kept);

@@ -10,11 +10,12 @@ typedef struct {
     Arena *arena;
     Notes *notes;
     Results *results;
+    GHashTable *picks; /* see picks.h */
 } Analysis;
 
-/* With the metrics of samples, or else those of ranked lists. */
-Analysis analysis_start(const AnalysisOptions *options, bool of_samples, Arena *arena,
-                        Notes *notes);
+/* With the metrics of samples that these quantities allow, or else those of ranked lists. */
+Analysis analysis_start(const AnalysisOptions *options, bool of_samples, unsigned known,
+                        Arena *arena, Notes *notes);
 
 /* The results' metrics that pass a test. */
 const GPtrArray *analysis_metrics(const Analysis *analysis, bool (*test)(const Metric *));

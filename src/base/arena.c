@@ -29,7 +29,7 @@ void arena_free(Arena *arena)
     g_free(arena);
 }
 
-static void *own(Arena *arena, void *memory, GDestroyNotify release)
+void *arena_own(Arena *arena, void *memory, GDestroyNotify release)
 {
     Owned owned = {memory, release};
     g_array_append_val(arena->owned, owned);
@@ -38,7 +38,7 @@ static void *own(Arena *arena, void *memory, GDestroyNotify release)
 
 void *arena_adopt(Arena *arena, void *memory)
 {
-    return own(arena, memory, g_free);
+    return arena_own(arena, memory, g_free);
 }
 
 void *arena_alloc(Arena *arena, size_t count, size_t size)
@@ -48,12 +48,13 @@ void *arena_alloc(Arena *arena, size_t count, size_t size)
 
 GArray *arena_array(Arena *arena, size_t item_size)
 {
-    return own(arena, g_array_new(FALSE, TRUE, (guint)item_size), (GDestroyNotify)g_array_unref);
+    return arena_own(arena, g_array_new(FALSE, TRUE, (guint)item_size),
+                     (GDestroyNotify)g_array_unref);
 }
 
 GPtrArray *arena_list(Arena *arena)
 {
-    return own(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
+    return arena_own(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
 }
 
 static void free_string(void *string)
@@ -63,7 +64,7 @@ static void free_string(void *string)
 
 GString *arena_string(Arena *arena)
 {
-    return own(arena, g_string_new(NULL), free_string);
+    return arena_own(arena, g_string_new(NULL), free_string);
 }
 
 const char *arena_copy(Arena *arena, const char *text, size_t size)

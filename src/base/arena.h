@@ -19,6 +19,8 @@ void *arena_alloc(Arena *arena, size_t count, size_t size);
 /* Hands memory from g_malloc over to the arena. */
 void *arena_adopt(Arena *arena, void *memory);
 
+void *arena_own(Arena *arena, void *memory, GDestroyNotify release);
+
 /* Growing containers that the arena frees. Their items start zeroed. */
 GArray *arena_array(Arena *arena, size_t item_size);
 GPtrArray *arena_list(Arena *arena);

@@ -64,3 +64,19 @@ void notes_add_all(Notes *notes, const Notes *others)
     EACH (const Note, note, others->items)
         notes_add(notes, note->kind, "%s", note->message);
 }
+
+uint64_t notes_count_alike(const Notes *notes, const Note *note)
+{
+    uint64_t count = 0;
+    EACH (const Note, other, notes->items)
+        count += other->kind == note->kind ? MAX(other->left_out, 1) : 0;
+    return count;
+}
+
+guint notes_place_among_alike(const Notes *notes, const Note *note)
+{
+    guint place = 0;
+    EACH (const Note, other, notes->items)
+        place += other->kind == note->kind && other < note;
+    return place;
+}

@@ -8,8 +8,8 @@
 #define NOTE_CONSTANT(constant, code, gravity, meaning) NOTE_##constant,
 typedef enum { NOTE_KINDS(NOTE_CONSTANT) } NoteKind;
 
-/* A minor note changes no number, and stands at the end of a report. A grave one says
- * that the numbers may be wrong, and comes first. */
+/* A minor note changes no number. A grave one says that the numbers may be wrong, and is never
+ * folded away. */
 typedef enum { GRAVITY_MINOR, GRAVITY_PLAIN, GRAVITY_GRAVE } Gravity;
 
 typedef struct {
@@ -30,6 +30,10 @@ Notes *notes_new(Arena *arena);
 
 /* Past a handful of one code, further notes are only counted. `notes` may be NULL. */
 void notes_add(Notes *notes, NoteKind kind, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* How many notes of its kind there were, and how many came before it. */
+uint64_t notes_count_alike(const Notes *notes, const Note *note);
+guint notes_place_among_alike(const Notes *notes, const Note *note);
 
 void notes_add_all(Notes *notes, const Notes *others);
 

@@ -91,15 +91,29 @@ Number number_range(Range range)
                                      : printed("%s to %s", COUNT(range.least), COUNT(range.most));
 }
 
-Number number_rounded(double x)
+static Number three_digits(double x)
 {
-    if (!isfinite(x))
-        return printed("n/a");
     if (x >= 1e12 || (x > 0 && x < 1e-6))
         return digits(x, 2, 'e');
     if (x >= 99.95)
         return number_count((uint64_t)llround(x), "");
     return digits(x, x > 0 ? 2 - (int)floor(log10(x * 1.0005)) : 0, 'f');
+}
+
+Number number_rounded(double x)
+{
+    return isfinite(x) ? printed("%s%s", x < 0 ? "-" : "", three_digits(fabs(x)).text)
+                       : printed("n/a");
+}
+
+Number number_relative(double x)
+{
+    return isnan(x) ? printed("n/a")
+                    : printed("%s%s%%",
+                              x > 0   ? "+"
+                              : x < 0 ? "-"
+                                      : "",
+                              number_hundredths(fabs(x), fabs(x) < 0.1, "").text);
 }
 
 Number number_p_value(double p)

@@ -49,6 +49,10 @@ Number number_range(Range range);
 Number number_rounded(double x);
 #define ROUNDED(x) (number_rounded(x).text)
 
+/* A change as a share of what was before: "+2.5%", "-40%". */
+Number number_relative(double x);
+#define RELATIVE(x) (number_relative(x).text)
+
 /* "p = 0.027", "p < 0.0001". */
 Number number_p_value(double p);
 #define P_VALUE(p) (number_p_value(p).text)

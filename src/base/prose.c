@@ -100,12 +100,16 @@ const Markup markup_message = {.spans = {[SPAN_OUTSIDE] = {"`", "`"}, FLAT_SPANS
 
 void prose_append(GString *out, const char *prose, const Markup *markup)
 {
-    static const char bounds[] =
-        OUTSIDE("") SYMBOL("") POWER("") SYMBOL_POWER("") INDEX("") STRONG("") LIGHT("");
-    for (bool outside = false; *prose; prose++) {
+    static const char bounds[] = OUTSIDE("") SYMBOL("") POWER("") SYMBOL_POWER("") INDEX("")
+        STRONG("") LIGHT("") LINK("", "");
+    static const char address[] = LINK("", "");
+    for (char last = '\0'; *prose; last = *prose++) {
+        bool outside = last == *OUTSIDE("");
         g_autofree char *text = g_strndup(prose, strcspn(prose, bounds));
         void (*write)(GString *, const char *) = outside ? markup->outside : markup->words;
-        if (write)
+        if (last == address[2])
+            g_string_append(out, markup->spans[SPAN_ADDRESS].before ? text : "");
+        else if (write)
             write(out, text);
         else
             g_string_append(out, text);
@@ -116,7 +120,6 @@ void prose_append(GString *out, const char *prose, const Markup *markup)
         const char *mark =
             bound % 2 == 0 ? markup->spans[bound / 2].before : markup->spans[bound / 2].after;
         g_string_append(out, mark ? mark : "");
-        outside = *prose == *OUTSIDE("");
     }
 }
 

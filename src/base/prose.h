@@ -14,7 +14,9 @@ typedef enum {
     SPAN_SYMBOL_POWER, /* the k of pass^k */
     SPAN_INDEX,        /* a metric's parameter */
     SPAN_STRONG,
-    SPAN_LIGHT, /* what goes with a strong text, or with a value */
+    SPAN_LIGHT,   /* what goes with a strong text, or with a value */
+    SPAN_LINK,    /* the text of a link, which its address follows */
+    SPAN_ADDRESS, /* left out by a markup that has no marks for it */
     SPAN_COUNT
 } SpanKind;
 
@@ -26,6 +28,8 @@ typedef enum {
 #define INDEX(text) "\026" text "\027"
 #define STRONG(text) "\030" text "\031"
 #define LIGHT(text) "\034" text "\035"
+
+#define LINK(text, address) "\036" text "\037\001" address "\002"
 
 #define K SYMBOL("k")
 #define PASS_AT_K "pass@" K

@@ -1,96 +1,118 @@
-/* The runs overlaid, pass@k beside pass^k. */
-#include "charts/parts/lines.h"
+/* The runs overlaid, over k. */
+#include "charts/parts/axes.h"
 #include "charts/parts/names.h"
 #include "charts/parts/overlay.h"
-#include "charts/parts/runs.h"
 
-/* The one entrant with the highest value, or NULL where it is shared. */
-static const ShownRun *highest(const GArray *runs, uint64_t k, const Metric *metric)
+/* "pass@10 is 41% to 79%", at the last k that every line of it has. */
+static const char *range_of(const Facets *facets, const Metric *metric)
 {
-    const ShownRun *best = NULL;
-    double best_value = -1;
-    EACH (const ShownRun, run, runs) {
-        double value = value_at(run->measured, metric, k);
-        if (value > best_value - 1e-12) {
-            best = value > best_value + 1e-12 ? run : NULL;
-            best_value = value;
-        }
+    const Chart *chart = facets->chart;
+    uint64_t k = 0;
+    EACH (const ChartItem, item, facets->items)
+        k = MAX(k, k_within(item->measured, chart->results->headline_k));
+    Extent values = NO_EXTENT;
+    bool is_partial = false;
+    EACH (const ChartItem, item, facets->items) {
+        extent_add(&values, value_at(item->measured, metric, k));
+        is_partial |= isnan(value_at(item->measured, metric, k));
     }
-    return best;
+    return TEXT(chart, "%s is %s%s", chart_term(chart, (Term){metric, k, NULL}),
+                chart_percent_range(chart, values), is_partial ? " where measured" : "");
 }
 
-static const char *finding(const Chart *chart, const GArray *runs)
+/* Only a crossing that holds beyond chance, of two whole runs that are both drawn. */
+static const char *crossing(const Facets *facets, const GArray *runs)
 {
-    uint64_t k = chart->results->headline_k;
-    const ShownRun *any = highest(runs, k, &metric_pass_at_k);
-    const ShownRun *all = highest(runs, k, &metric_pass_hat_k);
-    const ShownRun *widest = highest(runs, k, &metric_gap);
-    const Measurements *first = g_array_index(runs, ShownRun, 0).measured;
-    if (runs->len == 1 && value_at(first, &metric_gap, last_k_of(first)) == 0)
-        return "No problem is flaky, so pass@k equals pass^k";
-    if (runs->len == 1 || chart->results->what_ifs->len > 0)
-        return "More attempts raise pass@k and lower pass^k";
-    if (chart->metric == &metric_gap)
-        return widest ? TEXT(chart, "%s has the widest gap at k = %s", widest->label, COUNT(k))
-                      : "The gap grows with k";
-    if (any && any == all && !chart->metric)
-        return TEXT(chart, "%s is highest on both pass@%s and pass^%s", any->label, COUNT(k),
-                    COUNT(k));
-    if (any && all && !chart->metric)
-        return TEXT(chart, "%s is highest on pass@%s, but %s on pass^%s", any->label, COUNT(k),
-                    all->label, COUNT(k));
-    const Metric *metric = chart->metric ? chart->metric
-                           : all         ? &metric_pass_hat_k
-                                         : &metric_pass_at_k;
-    const ShownRun *best = highest(runs, k, metric);
-    if (best)
-        return TEXT(chart, "%s is highest on %s", best->label, chart_metric(chart, metric, k));
-    return TEXT(chart, "No run is highest alone at k = %s", COUNT(k));
+    const Results *results = facets->chart->results;
+    const Comparison *comparison =
+        results->comparisons->len == 1 ? &g_array_index(results->comparisons, Comparison, 0) : NULL;
+    const ChartItem *first = &g_array_index(facets->items, ChartItem, 0);
+    passgap_crossing found = (comparison ? comparison->crossings : results->crossings).pass_at_k;
+    if (runs->len != 2 || results->runs->len != 2 || first->part->name ||
+        first->term.metric != &metric_pass_at_k || found.first_leads_to == 0 ||
+        (comparison && comparison->label))
+        return NULL;
+    const char *own =
+        comparison ? comparison->run : ((const RunResult *)results->order->pdata[0])->name;
+    guint leader =
+        (strcmp(g_array_index(runs, ShownRun, 0).name, own) == 0) != (found.run_is_first != 0);
+    return TEXT(facets->chart, "%s leads on pass@k %s k = %s, and %s from %s",
+                g_array_index(runs, ShownRun, leader).label,
+                found.first_leads_to == 1 ? "at" : "up to", COUNT(found.first_leads_to),
+                g_array_index(runs, ShownRun, 1 - leader).label, COUNT(found.second_leads_from));
 }
 
-static const char *explained(const Chart *chart, const Metric *metric)
+static const char *finding(const Facets *facets, const GArray *runs)
 {
-    const char *name = chart_metric(chart, metric, 0);
-    return metric->event ? TEXT(chart, "%s (%s)", name, metric->event) : name;
+    const Chart *chart = facets->chart;
+    const char *crosses = crossing(facets, runs);
+    const char *first = range_of(facets, g_array_index(facets->terms, Term, 0).metric);
+    if (crosses || facets->terms->len == 1)
+        return crosses ? crosses : first;
+    return TEXT(chart, "%s, and %s", first,
+                range_of(facets, g_array_index(facets->terms, Term, 1).metric));
 }
 
-static const char *shows(const Chart *chart)
+/* The k from which pass^k lies on the axis in every run, if that is most of it; else 0. */
+static uint64_t flat_from(const GArray *runs)
 {
-    if (chart->metric == &metric_gap)
-        return "The gap between " PASS_AT_K " and " PASS_HAT_K " over " K ", in percentage points.";
-    return TEXT(chart, "%s over " K ".",
-                chart->metric ? explained(chart, chart->metric) : BOTH_EXPLAINED);
+    uint64_t from = 1;
+    uint64_t last = 1;
+    EACH (const ShownRun, run, runs) {
+        const Measurements *measured = run->measured;
+        for (size_t i = 0; i < measured->ks.count; i++)
+            if (curve_of(measured, &metric_pass_hat_k)[i].value >= 0.01)
+                from = MAX(from, measured->ks.values[i] + 1);
+        last = MAX(last, last_k_of(measured));
+    }
+    return from * from <= last && last > 3 ? from : 0;
 }
 
 static void draw(Chart *chart)
 {
     GArray *runs = chart_runs(chart);
+    GArray *terms = chart_curve_terms(chart);
     if (runs->len == 0)
         return;
-    chart->finding = finding(chart, runs);
-    chart->subject = runs->len == 1 ? g_array_index(runs, ShownRun, 0).label : NULL;
-    chart->shows = shows(chart);
-    chart_state_data(chart, runs);
-    chart_state_bands(chart, "problems");
-    chart_keep_some(chart, runs,
-                    chart->panels == PANELS_RUN                          ? 4
-                    : runs->len <= HUE_COUNT || chart->options->no_bands ? HUE_COUNT
-                                                                         : 5);
+    bool is_usual = chart->terms->len == 0;
+    uint64_t flat = is_usual && !chart_y_is_log(chart) && !divides_parts(chart->columns) &&
+                            !divides_parts(chart->rows)
+                        ? flat_from(runs)
+                        : 0;
+    bool has_gaps = results_have_gaps(chart->results) || chart->results->what_ifs->len > 0;
+    if (is_usual && (flat > 0 || !has_gaps))
+        g_array_set_size(terms, 1);
+    if (flat > 0)
+        chart_fact(chart, PASS_HAT_K " is under 1%% from " K " = %s, and is not drawn.",
+                   COUNT(flat));
     chart_sort_by_score(chart, runs);
-    Overlay overlay = overlay_of_metrics(chart, AXIS_PERCENT, "Problems");
-    chart_overlay(chart, runs, &overlay);
+    chart_name_some(chart, runs);
+    Facets facets =
+        facets_new(chart, runs, terms, (Division){is_usual ? BY_METRIC : BY_NOTHING, NULL},
+                   (Division){0}, NULL);
+    if (facets.items->len == 0)
+        return;
+    chart->finding = finding(&facets, runs);
+    chart->subject = runs->len == 1 ? g_array_index(runs, ShownRun, 0).label : NULL;
+    chart->shows = TEXT(chart, "%s over " K ".", chart_explained(chart, terms));
+    chart_state_data(chart, runs);
+    facets_trace_curves(&facets);
+    chart_overlay(&facets, (Overlay){.kind = AXIS_PERCENT, .k_noun = chart->style->attempts});
 }
 
 static bool compares_curves(const Results *results)
 {
-    return results_run_count(results) > 1 && results_have_gaps(results);
+    bool has_picks = false;
+    EACH_IN (const Metric, metric, results->metrics)
+        has_picks |= metric->of_bins != NULL;
+    return (results_run_count(results) > 1 || has_picks) && results_have_gaps(results);
 }
 
 const ChartKind curves_chart = {.name = "curves",
-                                .summary = "the runs overlaid, pass@k beside pass^k",
+                                .summary = "the runs overlaid over k, pass@k beside pass^k",
                                 .takes = TAKES_X_SCALE | TAKES_VALUES | TAKES_BANDS | TAKES_METRIC |
-                                         TAKES_RUN_PANELS | TAKES_PART_PANELS | TAKES_COLOURS |
-                                         TAKES_RATES,
+                                         TAKES_FACETS | TAKES_LINES | TAKES_COLOURS | TAKES_RATES |
+                                         TAKES_FORECAST,
                                 .needs = "a log, or `--rates 0.5,0.7,0.9`",
                                 .can_draw = results_have_curves,
                                 .adds_to_report = compares_curves,

@@ -1,5 +1,8 @@
 #include "charts/drawing.h"
 
+#include "base/workers.h"
+#include "charts/parts/axes.h"
+#include "charts/parts/intervals.h"
 #include "charts/parts/names.h"
 #include "charts/parts/references.h"
 
@@ -19,6 +22,9 @@ static void word_figure(const Chart *chart, Drawing *drawing)
     const char *title = options->title ? chart_quote(chart, options->title) : chart->finding;
     figure->title = (options->title || !captioned) && *title ? title : NULL;
     figure->subtitle = captioned ? NULL : chart->subtitle ? chart->subtitle : chart->subject;
+    if (chart->sizes)
+        g_string_prepend(chart->facts,
+                         TEXT(chart, "%s%s", chart->sizes, chart->facts->len > 0 ? " " : ""));
     figure->footnote = captioned || chart->facts->len == 0 ? NULL : chart->facts->str;
     figure->name = drawing->finding = plain_text(chart->arena, *title ? title : chart->finding);
     drawing->caption =
@@ -38,9 +44,11 @@ static void note_blemishes(const Drawing *drawing, const Chart *chart, const Sce
                   "No installed font can write all of %s, so the %s chart shows boxes. Install one "
                   "that can, such as fonts-noto or fonts-noto-cjk, or rename it.",
                   Q(unwritable), name);
+    if (chart->remark)
+        notes_add(drawing->notes, NOTE_UNUSED_FLAG, "%s", chart->remark);
     if (scene->hides_data)
         notes_add(drawing->notes, NOTE_OUT_OF_RANGE,
-                  "Some values of the %s chart lie outside `--y-range`, and are cut off.", name);
+                  "Some values of the %s chart lie outside its axes, and are cut off.", name);
     if (chart->leaves_out && !chart->figure->footnote)
         notes_add(drawing->notes, NOTE_CHART_SHOWS_PART,
                   "The %s chart cannot show everything; the caption says what it shows. Choose "
@@ -53,19 +61,32 @@ Scene *drawing_lay_out(Drawing *drawing, const Results *results, Typesetter *typ
 {
     drawing->arena = arena_new();
     drawing->notes = notes_new(drawing->arena);
-    bool fixed = drawing->options->size_given || drawing->options->runs->len > 0;
+    bool fixed = drawing->options->size_given || drawing->options->runs->len > 0 ||
+                 drawing->options->names_all;
     for (unsigned squeeze = 0; squeeze <= (fixed ? 1 : MOST_SQUEEZE); squeeze++) {
         Chart chart =
             chart_start(drawing->kind, results, drawing->options, squeeze, drawing->arena);
         drawing->kind->draw(&chart);
         g_clear_error(&drawing->error);
+        if (chart.refusal) {
+            error_set(&drawing->error, ERROR_USAGE, "%s", chart.refusal);
+            return NULL;
+        }
         if (chart.figure->panels->len == 0) {
             error_set(&drawing->error, ERROR_USAGE,
-                      "the %s chart has nothing to show of the `--runs` chosen; choose others",
+                      "the %s chart has nothing to show of the `--runs` and `--metric` chosen; "
+                      "choose others",
                       drawing->kind->name);
             return NULL;
         }
         chart_add_references(&chart);
+        drawing->method = chart_state_intervals(&chart)
+                              ? "The intervals are pointwise, from a beta distribution fitted to "
+                                "the values and one imagined value at the unfavourable end; on 0/1 "
+                                "data they are Clopper-Pearson intervals."
+                              : NULL;
+        chart_finish_axes(&chart);
+        drawing->figure = chart.figure;
         word_figure(&chart, drawing);
         Scene *scene =
             scene_lay_out(chart.figure, &drawing->options->theme, typesetter, &drawing->error);
@@ -96,21 +117,19 @@ static void render_queue(void *item, void *context G_GNUC_UNUSED)
         for (ImageFormat format = 0; format < IMAGE_COUNT && scene && !drawing->error; format++)
             if (drawing->formats >> format & 1)
                 drawing->images[format] = image_render(scene, format, &drawing->error);
+        if (scene && !drawing->error && drawing->is_for_page)
+            drawing->page_image =
+                image_for_page(scene, drawing->options->theme.medium.font, &drawing->error);
     }
 }
 
-/* This thread works too, so one that cannot be started only makes the drawing slower. */
 void drawings_render(GArray *drawings, const Results *results, unsigned threads)
 {
     Queue queue = {drawings, results, 0};
-    int helpers = (int)CLAMP(MIN(threads, drawings->len), 1, MOST_THREADS) - 1;
-    g_autoptr(GError) fault = NULL;
-    GThreadPool *pool = g_thread_pool_new(render_queue, NULL, helpers, TRUE, &fault);
-    for (int i = 0; i < helpers && !fault; i++)
-        g_thread_pool_push(pool, &queue, NULL);
-    render_queue(&queue, NULL);
-    if (pool)
-        g_thread_pool_free(pool, TRUE, TRUE);
+    g_autoptr(GPtrArray) workers = g_ptr_array_new();
+    while (workers->len < CLAMP(MIN(threads, drawings->len), 1, MOST_THREADS))
+        g_ptr_array_add(workers, &queue);
+    work_on_all(workers, render_queue, NULL, workers->len);
 }
 
 static void drawing_clear(void *item)
@@ -118,6 +137,7 @@ static void drawing_clear(void *item)
     Drawing *drawing = item;
     for (ImageFormat format = 0; format < IMAGE_COUNT; format++)
         g_bytes_unref(drawing->images[format]);
+    g_bytes_unref(drawing->page_image);
     g_clear_error(&drawing->error);
     arena_free(drawing->arena);
 }

@@ -5,16 +5,19 @@
 #include "charts/kind.h"
 #include "plot/image.h"
 
-/* One chart to draw. The caller fills in the first three fields; the rest lives in `arena`. */
+/* One chart to draw. The caller fills in the first four fields; the rest lives in `arena`. */
 typedef struct {
     const ChartKind *kind;
     const ChartOptions *options;
     unsigned formats; /* bit i asks for ImageFormat i */
+    bool is_for_page;
 
     Arena *arena;
-    GBytes *images[IMAGE_COUNT];
+    GBytes *images[IMAGE_COUNT], *page_image;
     const char *finding; /* plain text */
     const char *caption; /* prose */
+    const char *method;  /* of its intervals, or NULL */
+    const Figure *figure;
     Notes *notes;
     GError *error;
 } Drawing;

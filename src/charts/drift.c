@@ -44,7 +44,8 @@ static void add_level(const Chart *chart, Panel *panel, const char *name, Point 
                             .role = TEXT_SMALL});
 }
 
-static void add_nights(Chart *chart, Panel *panel, Nights *nights, const TrendPoint **points)
+static void add_nights(Chart *chart, Panel *panel, Nights *nights, const TrendPoint **points,
+                       bool has_band)
 {
     const guint dense = 120;
     Colour ink = chart->palette->ink;
@@ -74,7 +75,8 @@ static void add_nights(Chart *chart, Panel *panel, Nights *nights, const TrendPo
         nights->has_left_out |= isnan(at.y);
         nights->has_failed |= !isnan(at.y) && points[i]->failed;
     }
-    chart_fact(chart, "Grey: how much nights usually vary%s.%s%s%s",
+    chart_fact(chart, "%s%s.%s%s%s",
+               has_band ? "Grey: how much nights usually vary" : "The nights do not vary",
                nights->first_before > 0 ? ", from the first that still counts" : "",
                nights->has_failed ? " Triangles: a gate failed." : "",
                nights->has_left_out ? " Crosses: an outage or a partial run, left out." : "",
@@ -121,5 +123,5 @@ void draw_drift(Chart *chart, const Drift *drift, const TrendPoint **points, con
     if (drift->since)
         add_level(chart, panel, "since", (Point){nights.first_since - 0.5, drift->test.since},
                   (Pen){.colour = chart->palette->hues[HUE_VERMILION], .width = 1});
-    add_nights(chart, panel, &nights, points);
+    add_nights(chart, panel, &nights, points, band.low < band.high);
 }

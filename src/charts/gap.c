@@ -1,10 +1,11 @@
 /* pass@k and pass^k over k, with the gap between them shaded and measured. */
 #include "charts/parts/axes.h"
+#include "charts/parts/intervals.h"
 #include "charts/parts/lines.h"
 #include "charts/parts/names.h"
+#include "charts/parts/overlay.h"
 #include "charts/parts/parts.h"
 #include "charts/parts/runs.h"
-#include "plot/grid.h"
 
 static const char *percent(const Chart *chart, double value)
 {
@@ -20,21 +21,23 @@ static uint64_t measured_k(const Chart *chart, const Measurements *measured)
                                   : results->headline_k);
 }
 
-static void label_end(const Chart *chart, Panel *panel, const Measurements *measured,
-                      const Metric *metric, bool alone)
+static void label_end(const Chart *chart, Panel *panel, const ChartItem *item, bool alone)
 {
-    uint64_t k = last_k_of(measured);
-    const char *value = TEXT(chart, STRONG("%s"), percent(chart, value_at(measured, metric, k)));
+    const Metric *metric = item->term.metric;
+    bool is_forecast = item->forecast.value.count > 0 && !isnan(item->forecast.value.points[1].y);
+    Series line = is_forecast ? item->forecast.value : item->trace.value;
+    uint64_t k = (uint64_t)line.points[line.count - 1].x;
+    const char *value = TEXT(chart, STRONG("%s"), percent(chart, line.points[line.count - 1].y));
     Label label = {.text = value, .colour = metric_pen(chart, metric).colour, .role = TEXT_SMALL};
     if (alone) {
-        const char *meaning = metric_gloss(metric, k, chart->arena);
+        const char *meaning = is_forecast ? "a forecast" : metric_gloss(metric, k, chart->arena);
         const char *name = TEXT(chart, STRONG("%s"), chart_metric(chart, metric, k));
         label = (Label){chart->style->spare
                             ? TEXT(chart, "%s\n%s", name, value)
                             : TEXT(chart, "%s  %s\n%s", name, value, k > 1 ? meaning : ""),
                         value, label.colour, TEXT_TICK, .names_line = true};
     }
-    panel_label_end(panel, curve_trace(chart, measured, metric).value, label);
+    panel_label_end(panel, line, label);
 }
 
 /* A narrow figure has no width to spare, so there the label looks for room above its point. */
@@ -69,10 +72,11 @@ static void measure_gap(const Chart *chart, Panel *panel, const Measurements *me
     const char *text =
         at_end ? TEXT(chart, "gap %s points", gap)
                : TEXT(chart, "%s points%sat %s = %s", gap, alone ? " " : "\n", K, COUNT(k));
-    panel_add_span(panel, MARK_ARROW, all, any, thin_pen(chart->palette->ink, DASH_NONE));
+    if (!at_end || chart->intervals != INTERVALS_BARS)
+        panel_add_span(panel, MARK_ARROW, all, any, thin_pen(chart->palette->ink, DASH_NONE));
     panel_add_label(panel, (Series){spots, along.count + 2},
                     (Label){.text = alone ? TEXT(chart, STRONG("%s"), text) : text,
-                            .brief = gap,
+                            .brief = TEXT(chart, "gap %s", gap),
                             .colour = chart->palette->ink,
                             .role = alone ? TEXT_TICK : TEXT_SMALL,
                             .sides = (double)k < panel->x->to ? "e w" : "w"});
@@ -111,43 +115,42 @@ static void add_further(const Chart *chart, Panel *panel, const Measurements *me
     }
 }
 
-static void fill_panel(const Chart *chart, Panel *panel, const Measurements *measured, bool alone)
+static void fill_panel(const Chart *chart, Panel *panel, const ChartItem *any, const ChartItem *all,
+                       bool alone)
 {
-    Trace any = curve_trace(chart, measured, &metric_pass_at_k);
-    Trace all = curve_trace(chart, measured, &metric_pass_hat_k);
+    const Measurements *measured = any->measured;
     bool parts = measured->ks.count > 1;
-
-    panel_fill_between(panel, all.value, any.value, gap_colour(chart));
-    if (!traces_coincide(all, any))
-        panel_add_band(chart, panel, all, metric_pen(chart, &metric_pass_hat_k).colour);
-    panel_add_band(chart, panel, any, metric_pen(chart, &metric_pass_at_k).colour);
+    panel_fill_between(panel, all->trace.value, any->trace.value, gap_colour(chart));
     add_further(chart, panel, measured, alone);
-    panel_add(panel, MARK_LINE, all.value, metric_pen(chart, &metric_pass_hat_k));
-    panel_add(panel, MARK_LINE, any.value, metric_pen(chart, &metric_pass_at_k));
-    label_end(chart, panel, measured, &metric_pass_at_k, alone);
-    if (!parts)
-        return;
-    label_end(chart, panel, measured, &metric_pass_hat_k, alone);
-    if (measured_k(chart, measured) > 1)
+    for (guint i = !parts; i < 2; i++) {
+        const ChartItem *item = i == 0 ? all : any;
+        Pen pen = metric_pen(chart, item->term.metric);
+        pen.shift = parts ? interval_shift(chart, 1 - i, 2) : 0;
+        panel_add_interval(chart, panel, item->trace, pen);
+        panel_add_forecast(chart, panel, item->forecast, pen, 0);
+        panel_add(panel, MARK_LINE, item->trace.value, pen);
+        label_end(chart, panel, item, alone);
+    }
+    if (parts && measured_k(chart, measured) > 1)
         measure_gap(chart, panel, measured, alone);
-    if (alone && any.value.points[0].y > 0 && any.value.points[0].y < 1)
-        label_start(chart, panel, any.value.points[0]);
+    if (parts && alone && any->trace.value.points[0].y > 0 && any->trace.value.points[0].y < 1)
+        label_start(chart, panel, any->trace.value.points[0]);
 }
 
-static const char *finding(const Chart *chart, const GArray *runs)
+static const char *finding(const Chart *chart, const GArray *items, bool alone)
 {
-    const Measurements *first = g_array_index(runs, ShownRun, 0).measured;
-    uint64_t k = runs->len == 1 ? measured_k(chart, first) : chart->results->headline_k;
+    const Measurements *first = g_array_index(items, ChartItem, 0).measured;
+    uint64_t k = alone ? measured_k(chart, first) : chart->results->headline_k;
     if (chart->results->what_ifs->len > 0)
         return "More attempts raise pass@k and lower pass^k";
-    if (runs->len == 1 && k > 1)
+    if (alone && k > 1)
         return TEXT(
             chart, "%s of problems pass within %s tries; %s pass all %s",
             TEXT(chart, "%s", WHOLE_PERCENT(value_at(first, &metric_pass_at_k, k))), COUNT(k),
             TEXT(chart, "%s", WHOLE_PERCENT(value_at(first, &metric_pass_hat_k, k))), COUNT(k));
     Extent gaps = NO_EXTENT;
-    EACH (const ShownRun, run, runs)
-        extent_add(&gaps, value_at(run->measured, &metric_gap, k));
+    EACH (const ChartItem, item, items)
+        extent_add(&gaps, value_at(item->measured, &metric_gap, k));
     if (k == 1 || isinf(gaps.low))
         return "With one attempt there is no gap: pass@1 equals pass^1";
     int decimals = gaps.high < 0.05;
@@ -155,13 +158,6 @@ static const char *finding(const Chart *chart, const GArray *runs)
     const char *high = TEXT(chart, "%s", number_hundredths(gaps.high, decimals, "").text);
     return TEXT(chart, "pass@%s and pass^%s lie %s points apart", COUNT(k), COUNT(k),
                 strcmp(low, high) == 0 ? low : TEXT(chart, "%s to %s", low, high));
-}
-
-static guint columns_for(const Chart *chart, guint panels)
-{
-    if (panels <= 3)
-        return panels;
-    return panels == 4 || chart->narrow ? 2 : panels <= 9 ? 3 : 4;
 }
 
 static void describe_lines(Chart *chart, bool alone)
@@ -183,57 +179,47 @@ static void describe_lines(Chart *chart, bool alone)
 static void draw(Chart *chart)
 {
     GArray *runs = chart_runs(chart);
-    if (runs->len == 0)
+    const GArray *terms = chart_curve_terms(chart);
+    chart->columns = chart->columns.kind == BY_METRIC ? (Division){0} : chart->columns;
+    chart->rows = chart->rows.kind == BY_METRIC ? (Division){0} : chart->rows;
+    chart_sort_by_score(chart, runs);
+    if (!chart->columns.attribute && !chart->rows.attribute)
+        chart_keep_some(chart, runs, divides_parts(chart->columns) ? 4 : chart->narrow ? 4 : 6);
+    Facets facets = facets_new(chart, runs, terms, (Division){BY_REST, NULL}, (Division){0}, NULL);
+    if (facets.items->len == 0)
         return;
-    chart->finding = finding(chart, runs);
+    bool alone = facets_panel_count(&facets) == 1;
+    const ChartItem **pairs =
+        ARENA_NEW(chart->arena, const ChartItem *, 2 * facets_panel_count(&facets));
+    EACH (const ChartItem, item, facets.items) {
+        const ChartItem **own =
+            &pairs[2 * item_place(&facets, item) + (item->term.metric == &metric_pass_hat_k)];
+        if (*own) {
+            chart->refusal = "the gap chart holds one run in a panel; keep fewer with `--where`, "
+                             "or draw `curves`";
+            return;
+        }
+        *own = item;
+    }
+    chart->finding = finding(chart, facets.items, alone);
+    chart->subject = runs->len == 1 ? g_array_index(runs, ShownRun, 0).label : NULL;
     chart->shows = BOTH_EXPLAINED ", with the gap between them shaded.";
     chart_state_data(chart, runs);
-    chart_state_bands(chart, "problems");
-    const GArray *parts = chart_parts(chart, runs);
-    bool by_part = g_array_index(parts, ShownPart, 0).name != NULL;
-    chart_keep_some(chart, runs, by_part ? 4 : chart->narrow ? 6 : 12);
-
-    Extent extent = NO_EXTENT;
-    EACH (const ShownRun, run, runs) {
-        EACH (const ShownPart, part, parts) {
-            extent_add_curve(chart, &extent, part_of(part, run), &metric_pass_at_k);
-            extent_add_curve(chart, &extent, part_of(part, run), &metric_pass_hat_k);
-        }
-    }
-    if (!chart->style->spare && extent.high > 0.5)
-        extent.high = 1;
-    const Axis *x = chart_k_axis(chart, extent.last_k, chart->style->attempts);
-    Grid grid =
-        grid_new(chart->figure, x, chart_value_axis(chart, AXIS_PERCENT, extent, "Problems"));
-    const char **titles = ARENA_NEW(chart->arena, const char *, runs->len);
-    for (guint i = 0; i < runs->len; i++)
-        titles[i] = g_array_index(runs, ShownRun, i).label;
-    grid.wrap = columns_for(chart, runs->len);
-    chart_divide(&grid, titles, runs->len, parts);
-
-    bool alone = runs->len * parts->len == 1;
-
-    chart->subject = runs->len == 1 ? g_array_index(runs, ShownRun, 0).label : NULL;
     describe_lines(chart, alone);
-    if (!alone && extent.last_k > 1)
-        chart_fact(chart, "Arrows: the gap in points.");
-    for (guint i = 0; i < runs->len; i++) {
-        for (guint j = 0; j < parts->len; j++) {
-            const Measurements *measured =
-                part_of(&g_array_index(parts, ShownPart, j), &g_array_index(runs, ShownRun, i));
-            if (measured)
-                fill_panel(chart, by_part ? grid_panel(&grid, i, j) : grid_panel(&grid, 0, i),
-                           measured, alone);
-        }
-    }
+    facets_trace_curves(&facets);
+    overlay_make_panels(&facets, (Overlay){.kind = AXIS_PERCENT, .k_noun = chart->style->attempts});
+    for (size_t place = 0; place < facets_panel_count(&facets); place++)
+        if (pairs[2 * place])
+            fill_panel(chart, chart->figure->panels->pdata[place], pairs[2 * place],
+                       pairs[2 * place + 1], alone);
 }
 
-const ChartKind gap_chart = {
-    .name = "gap",
-    .summary = "pass@k and pass^k over k, with the gap shaded and measured",
-    .takes = TAKES_X_SCALE | TAKES_VALUES | TAKES_BANDS | TAKES_RUN_PANELS | TAKES_PART_PANELS |
-             TAKES_RATES | TAKES_TAU,
-    .needs = "a log, or `--rates 0.5,0.7,0.9`",
-    .can_draw = results_have_curves,
-    .adds_to_report = results_have_gaps,
-    .draw = draw};
+const ChartKind gap_chart = {.name = "gap",
+                             .summary =
+                                 "pass@k and pass^k over k, with the gap shaded and measured",
+                             .takes = TAKES_X_SCALE | TAKES_VALUES | TAKES_BANDS | TAKES_FACETS |
+                                      TAKES_LINES | TAKES_FORECAST | TAKES_RATES | TAKES_TAU,
+                             .needs = "a log, or `--rates 0.5,0.7,0.9`",
+                             .can_draw = results_have_curves,
+                             .adds_to_report = results_have_gaps,
+                             .draw = draw};

@@ -1,113 +1,155 @@
-/* pass^k, pass@1 and pass@k on one row a dataset or group, in a panel a run. */
+/* The datasets and groups: a row each in a panel a run, or for many runs a matrix of one metric. */
+#include "charts/parts/axes.h"
+#include "charts/parts/cells.h"
 #include "charts/parts/dumbbells.h"
-#include "charts/parts/parts.h"
-#include "charts/parts/runs.h"
+#include "charts/parts/levels.h"
+#include "charts/parts/names.h"
+#include "metrics/term.h"
+
+enum { MOST_PANELS = 3 };
 
 typedef struct {
     ShownPart part;
-
-    double score;    /* its pass^k, on average over the runs */
-    bool short_of_k; /* in some run, so that its merit is at a smaller k */
+    double score; /* on average over the runs; NaN where one of them cannot reach k */
+    double place; /* its number, where all of its kind are named by one */
 } Row;
+
+static int compare_weakness(const void *left, const void *right)
+{
+    double a = isnan(((const Row *)left)->score) ? 2 : ((const Row *)left)->score;
+    double b = isnan(((const Row *)right)->score) ? 2 : ((const Row *)right)->score;
+    return (a > b) - (a < b);
+}
 
 static int compare_rows(const void *left, const void *right)
 {
     const Row *a = left;
     const Row *b = right;
-    return a->part.kind != b->part.kind ? (int)a->part.kind - (int)b->part.kind
-                                        : (a->score < b->score) - (a->score > b->score);
+    if (a->part.kind != b->part.kind)
+        return (int)a->part.kind - (int)b->part.kind;
+    return isnan(a->place) ? compare_weakness(b, a) : (a->place > b->place) - (a->place < b->place);
 }
 
-static int compare_weakness(const void *a, const void *b)
-{
-    return (((const Row *)a)->score > ((const Row *)b)->score) -
-           (((const Row *)a)->score < ((const Row *)b)->score);
-}
-
-static void add_rows(const Chart *chart, GArray *rows, const GArray *runs, PartKind kind)
+static void add_rows(const Chart *chart, GArray *rows, const GArray *runs, PartKind kind, Term term)
 {
     const GArray *parts = chart_all_parts(chart, runs, kind);
+    bool is_numbered = true;
+    EACH (const ShownPart, part, parts)
+        is_numbered &= !isnan(number_in(part->name));
     EACH (const ShownPart, part, parts) {
-        Row row = {*part, 0, false};
+        Row row = {*part, 0, is_numbered ? number_in(part->name) : (double)NAN};
         guint count = 0;
         EACH (const ShownRun, run, runs) {
-            const Measurements *measured = part_of(part, run);
-            if (measured)
-                row.score += value_at(measured, &metric_pass_hat_k,
-                                      k_within(measured, chart->results->headline_k));
-            row.short_of_k |= measured && last_k_of(measured) < chart->results->headline_k;
-            count += measured != NULL;
+            row.score += part_of(part, run) ? term_estimate(part_of(part, run), term).value : 0;
+            count += part_of(part, run) != NULL;
         }
         row.score /= MAX(count, 1);
-        if (parts->len > 1)
-            g_array_append_val(rows, row);
+        g_array_append_vals(rows, &row, parts->len > 1);
     }
 }
 
-/* Sorts the rows, weakest first. */
-static const char *finding(const Chart *chart, GArray *rows, guint runs)
+/* Of rows that are sorted by weakness. */
+static const char *finding(const Chart *chart, const GArray *rows, guint runs, Term term)
 {
-    g_array_sort(rows, compare_weakness);
     const Row *weakest = &g_array_index(rows, Row, 0);
     const Row *strongest = &g_array_index(rows, Row, rows->len - 1);
-    uint64_t k = chart->results->headline_k;
-    EACH (const Row, row, rows)
-        if (row->short_of_k)
-            return TEXT(chart, "Some datasets or groups have fewer than %s", COUNT_OF(k, "sample"));
     const char *metric =
-        TEXT(chart, "%spass%s%s", runs > 1 ? "Over the runs, " : "", k > 1 ? "^" : "@", COUNT(k));
-    if (weakest->score == strongest->score)
+        TEXT(chart, "%s%s", runs > 1 ? "Over the runs, " : "", chart_term(chart, term));
+    if (isnan(strongest->score))
+        return TEXT(chart, "Some datasets or groups have too few samples for %s",
+                    chart_term(chart, term));
+    if (strcmp(WHOLE_PERCENT(weakest->score), WHOLE_PERCENT(strongest->score)) == 0)
         return TEXT(chart, "%s is %s throughout", metric, WHOLE_PERCENT(weakest->score));
-    return TEXT(chart, "%s falls from %s on %s to %s on %s", metric,
-                WHOLE_PERCENT(strongest->score), strongest->part.label,
-                WHOLE_PERCENT(weakest->score), weakest->part.label);
+    return TEXT(chart, "%s runs from %s on %s to %s on %s", metric, WHOLE_PERCENT(weakest->score),
+                weakest->part.label, WHOLE_PERCENT(strongest->score), strongest->part.label);
 }
 
-static DumbbellPanel panel_of(const Chart *chart, const GArray *rows, const ShownRun *run)
+static void draw_matrix(Chart *chart, const GArray *rows, const GArray *runs, GPtrArray *labels,
+                        Term term)
 {
-    DumbbellPanel panel = {chart->subject ? NULL : run->label, arena_list(chart->arena)};
-    EACH (const Row, row, rows)
-        list_add(panel.curves, part_of(&row->part, run));
-    return panel;
+    GPtrArray *names = arena_list(chart->arena);
+    EACH (const ShownRun, run, runs)
+        list_add(names, run->label);
+    Axis *x = chart_cells_axis(chart, AXIS_NAMES, rows->len, NULL);
+    x->names = labels;
+    x->shows_all = true;
+    Axis *y = chart_rows_axis(chart, names);
+    y->plain = true;
+    Panel *panel = figure_add_panel(chart->figure, NULL, x, y);
+    for (guint i = 0; i < runs->len; i++) {
+        for (guint j = 0; j < rows->len; j++) {
+            double value = term_estimate(part_of(&g_array_index(rows, Row, j).part,
+                                                 &g_array_index(runs, ShownRun, i)),
+                                         term)
+                               .value;
+            if (!isnan(value))
+                panel_add_written_cell(chart, panel, (Point){j, i}, (Point){0.48, 0.47}, value,
+                                       TEXT(chart, "%s", WHOLE_POINTS(value)));
+        }
+    }
+    chart->subtitle = TEXT(chart, "Cells: %s in percent", chart_term(chart, term));
+    chart->shows =
+        TEXT(chart, "%s in percent, by run and by dataset and group.", chart_term(chart, term));
+    chart_fact(chart, "Close cells may not differ.");
+}
+
+static void draw_rows(Chart *chart, const GArray *rows, const GArray *runs, GPtrArray *labels,
+                      bool side_by_side)
+{
+    uint64_t k = chart->results->headline_k;
+    GArray *panels = arena_array(chart->arena, sizeof(DumbbellPanel));
+    EACH (const ShownRun, run, runs) {
+        DumbbellPanel panel = {runs->len == 1 ? NULL : run->label, arena_list(chart->arena)};
+        EACH (const Row, row, rows)
+            list_add(panel.curves, part_of(&row->part, run));
+        g_array_append_val(panels, panel);
+    }
+    chart->subject = runs->len == 1 ? g_array_index(runs, ShownRun, 0).label : NULL;
+    chart->shows = TEXT(chart, "%s by dataset and group.", chart_dumbbell_terms(chart, k));
+    chart_dumbbells(chart, labels, panels, side_by_side);
 }
 
 static void draw(Chart *chart)
 {
     GArray *runs = chart_runs(chart);
     GArray *rows = arena_array(chart->arena, sizeof(Row));
-    chart_state_data(chart, runs);
-    chart_keep_some(chart, runs, chart->panels != PANELS_RUN ? 4 : chart->narrow ? 2 : 3);
-    add_rows(chart, rows, runs, PART_DATASET);
-    add_rows(chart, rows, runs, PART_GROUP);
+    bool is_matrix =
+        chart->terms->len > 0 || (runs->len > MOST_PANELS && chart->columns.kind != BY_RUN);
+    Term usual = is_matrix ? PASS_AT_1 : (Term){.metric = &metric_pass_hat_k};
+    Term term = g_array_index(chart_terms_at_k(chart, &usual, 1), Term, 0);
+    chart_sort_by_score(chart, runs);
+    if (is_matrix)
+        chart_keep_first(chart, runs, chart->style->most_runs);
+    else
+        chart_keep_some(chart, runs,
+                        chart->narrow && chart->columns.kind == BY_RUN ? 2 : MOST_PANELS);
+    add_rows(chart, rows, runs, PART_DATASET, term);
+    add_rows(chart, rows, runs, PART_GROUP, term);
     if (rows->len == 0)
         return;
-    uint64_t k = chart->results->headline_k;
-    bool side_by_side = chart->panels == PANELS_RUN && runs->len > 1;
-    guint most =
-        MAX(chart_most(chart, chart->style->most_parts) / (side_by_side ? 1 : runs->len), 2);
-    chart->finding = finding(chart, rows, runs->len);
-    chart->subject = runs->len == 1 ? g_array_index(runs, ShownRun, 0).label : NULL;
-    chart->shows = TEXT(chart,
-                        "pass" POWER("%s") " (all attempts pass), pass@1 and pass@%s (any attempt "
-                                           "passes) by dataset and group.",
-                        COUNT(k), COUNT(k));
-    chart_fact(chart, "In brackets: the problems of each row.");
+    bool side_by_side = chart->columns.kind == BY_RUN && runs->len > 1;
+    guint most = MAX(is_matrix ? chart_most(chart, chart->narrow ? 8 : 14)
+                               : chart_most(chart, chart->style->most_parts) /
+                                     (side_by_side ? 1 : runs->len),
+                     2);
+    chart_state_data(chart, runs);
+    chart_fact(chart, "In brackets: problems.");
+    g_array_sort(rows, compare_weakness);
     if (rows->len > most) {
         chart->leaves_out = true;
-        chart_fact(chart, "Shows the %u weakest of %u rows.", most, rows->len);
+        chart_fact(chart, "Shows the %u of %u datasets and groups that are weakest on %s.", most,
+                   rows->len, chart_term(chart, term));
         g_array_set_size(rows, most);
     }
+    chart->finding = finding(chart, rows, runs->len, term);
     g_array_sort(rows, compare_rows);
-
     GPtrArray *labels = arena_list(chart->arena);
     EACH (const Row, row, rows)
         list_add(labels, TEXT(chart, "%s (%s)", row->part.label, COUNT(row->part.problems)));
-    GArray *panels = arena_array(chart->arena, sizeof(DumbbellPanel));
-    EACH (const ShownRun, run, runs) {
-        DumbbellPanel panel = panel_of(chart, rows, run);
-        g_array_append_val(panels, panel);
-    }
-    chart_dumbbells(chart, labels, panels, side_by_side);
+    if (is_matrix)
+        draw_matrix(chart, rows, runs, labels, term);
+    else
+        draw_rows(chart, rows, runs, labels, side_by_side);
 }
 
 static bool has_parts(const Results *results)
@@ -120,8 +162,8 @@ static bool has_parts(const Results *results)
 
 const ChartKind groups_chart = {
     .name = "groups",
-    .summary = "pass^k, pass@1 and pass@k on one row a dataset or group",
-    .takes = TAKES_VALUES | TAKES_RUN_PANELS,
+    .summary = "each dataset and group as a row, or for many runs as a matrix",
+    .takes = TAKES_VALUES | TAKES_BANDS | TAKES_METRIC | TAKES_RUN_PANELS,
     .needs = "a log with several datasets or groups; name their column with `--col group=`",
     .can_draw = has_parts,
     .draw = draw};

@@ -1,24 +1,9 @@
 /* The what-if gap over k and the success rate, under each run's pass@1. */
+#include "charts/parts/cells.h"
 #include "charts/parts/lines.h"
 #include "charts/parts/runs.h"
 
 enum { RATE_STEPS = 10 };
-
-static void add_cell(const Chart *chart, Panel *panel, Point centre, double value)
-{
-    const Palette *palette = chart->palette;
-    Colour colour = colour_mix(palette->paper, palette->deepest, 0.04 + 0.9 * value);
-    Colour text = colour_contrast(colour, palette->paper) < 3.6 ? palette->ink : palette->paper;
-    Point half = {0.49 / RATE_STEPS, 0.47};
-    panel_add_span(panel, MARK_CELL, (Point){centre.x - half.x, centre.y - half.y},
-                   (Point){centre.x + half.x, centre.y + half.y}, (Pen){.colour = colour});
-    panel_label_at(panel, centre,
-                   (Label){.text = TEXT(chart, "%s", WHOLE_POINTS(value)),
-                           .colour = text,
-                           .role = TEXT_SMALL,
-                           .required = true,
-                           .sides = "c"});
-}
 
 static void add_cells(const Chart *chart, const Axis *x, const Metric *metric)
 {
@@ -37,8 +22,10 @@ static void add_cells(const Chart *chart, const Axis *x, const Metric *metric)
         for (guint step = 0; step <= RATE_STEPS; step++) {
             const WhatIf *what_if =
                 &g_array_index(results->rate_grid, WhatIf, step * WHAT_IF_STEPS / RATE_STEPS);
-            add_cell(chart, panel, (Point){what_if->rate, (double)row},
-                     value_at(&what_if->measured, metric, k));
+            double value = value_at(&what_if->measured, metric, k);
+            panel_add_written_cell(chart, panel, (Point){what_if->rate, (double)row},
+                                   (Point){0.49 / RATE_STEPS, 0.47}, value,
+                                   TEXT(chart, "%s", WHOLE_POINTS(value)));
         }
     }
 }

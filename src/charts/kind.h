@@ -6,8 +6,25 @@
 #include "model/results.h"
 #include "plot/theme.h"
 
-typedef enum { PANELS_DEFAULT, PANELS_DATASET, PANELS_GROUP, PANELS_RUN } Panels;
-typedef enum { X_SCALE_DEFAULT, X_SCALE_LINEAR, X_SCALE_LOG } XScale;
+/* What tells panels, colours or dashes apart. The rest is what the others leave of a run's name. */
+typedef enum {
+    BY_NOTHING,
+    BY_DATASET,
+    BY_GROUP,
+    BY_RUN,
+    BY_METRIC,
+    BY_ATTRIBUTE,
+    BY_REST
+} DivisionKind;
+
+typedef struct {
+    DivisionKind kind;
+    const char *attribute;
+} Division;
+
+typedef enum { INTERVALS_DEFAULT, INTERVALS_BANDS, INTERVALS_BARS, INTERVALS_NONE } Intervals;
+
+typedef enum { SCALE_DEFAULT, SCALE_LINEAR, SCALE_LOG } ScaleChoice;
 
 typedef struct {
     const char *label;
@@ -24,14 +41,18 @@ typedef struct {
     bool size_given; /* then no run is left out to make the figure fit */
     const char *title;
     const char *font; /* where one was asked for; it is in the theme too */
-    XScale x_scale;
-    double y_from, y_to; /* equal where not given */
-    bool no_bands;
-    const Metric *metric; /* NULL for the chart's own choice */
-    Panels panels;
+    ScaleChoice x_scale, y_scale;
+    bool free_x, free_y;
+    const char *x, *x_label, *y_label; /* each may be NULL */
+    double y_from, y_to;               /* equal where not given */
+    Intervals intervals;
+    GArray *terms; /* of Term; empty for the chart's own choice */
+    Division columns, rows, colour, dash;
     GArray *references; /* of Reference */
     GPtrArray *runs;    /* names, in order; empty for all */
-    GArray *colours;    /* of RunColour */
+    bool names_all;
+    bool x_is_measure; /* and no attribute */
+    GArray *colours;   /* of RunColour */
 } ChartOptions;
 
 /* The options that not every chart has a use for. */
@@ -46,8 +67,14 @@ typedef enum {
     TAKES_RATES = 1 << 7,
     TAKES_TAU = 1 << 8,
     TAKES_RANKINGS = 1 << 9, /* its logs are ranked lists */
-    TAKES_CHANGES =
-        1 << 10 /* from a baseline, so a whole report's range and references are not for it */
+    /* It shows changes from a baseline, so a whole report's range and references are not for it. */
+    TAKES_CHANGES = 1 << 10,
+    TAKES_FACETS = 1 << 11,   /* any panels, and colours by anything */
+    TAKES_LINES = 1 << 12,    /* dashes, free axes and a log scale of y */
+    TAKES_MEASURES = 1 << 13, /* among its metrics */
+    TAKES_X = 1 << 14,
+    TAKES_FORECAST = 1 << 15,
+    TAKES_RANKS = 1 << 16, /* so that its metric is what runs are sorted by */
 } Takes;
 
 typedef struct Chart Chart;
@@ -62,20 +89,28 @@ typedef struct {
     void (*draw)(Chart *chart);
 } ChartKind;
 
-static inline bool chart_takes_metric(const ChartKind *kind, const Metric *metric)
+static inline bool chart_takes_term(const ChartKind *kind, Term term)
 {
-    return (kind->takes & TAKES_METRIC) && (!kind->takes_metric || kind->takes_metric(metric));
+    return (kind->takes & TAKES_METRIC) &&
+           (term.metric ? !kind->takes_metric || kind->takes_metric(term.metric)
+                        : (kind->takes & TAKES_MEASURES) != 0);
 }
 
-/* Whether the panels are datasets or groups, and then which. */
-static inline bool panels_are_parts(Panels panels)
+static inline bool divides_parts(Division division)
 {
-    return panels == PANELS_DATASET || panels == PANELS_GROUP;
+    return division.kind == BY_DATASET || division.kind == BY_GROUP;
 }
 
-static inline PartKind panels_part_kind(Panels panels)
+static inline PartKind division_part_kind(Division division)
 {
-    return panels == PANELS_DATASET ? PART_DATASET : PART_GROUP;
+    return division.kind == BY_DATASET ? PART_DATASET : PART_GROUP;
+}
+
+static inline bool chart_takes_panels(const ChartKind *kind, Division division)
+{
+    return (kind->takes & (TAKES_FACETS | (divides_parts(division)   ? TAKES_PART_PANELS
+                                           : division.kind == BY_RUN ? TAKES_RUN_PANELS
+                                                                     : 0))) != 0;
 }
 
 #endif

@@ -1,7 +1,9 @@
 /* Both metrics over the success rate, above the problems' own rates. */
+#include "charts/histogram.h"
 #include "charts/parts/axes.h"
 #include "charts/parts/lines.h"
 #include "charts/parts/names.h"
+#include "charts/parts/parts.h"
 #include "charts/parts/runs.h"
 
 static Series over_rates(const Chart *chart, uint64_t k, const Metric *metric)
@@ -49,26 +51,6 @@ static void add_curves(const Chart *chart, Panel *panel, uint64_t k)
                 .sides = "se nw"});
 }
 
-static void add_bars(const Chart *chart, Panel *panel, const RunResult *run)
-{
-    const Palette *palette = chart->palette;
-    EACH (const RateBin, bin, run->bins) {
-        if (bin->problems == 0)
-            continue;
-        Colour colour = bin->rate == 0 ? colour_mix(palette->axis, palette->muted, 0.4)
-                                       : palette->hues[bin->rate == 1 ? HUE_GREEN : HUE_ORANGE];
-        double half = fmin(0.36 * bin->width, 0.032);
-        Point top = {bin->rate, (double)bin->problems};
-        panel_add_span(panel, MARK_BAR, (Point){top.x - half, 0}, (Point){top.x + half, top.y},
-                       (Pen){.colour = colour});
-        panel_label_at(panel, top,
-                       (Label){.text = TEXT(chart, "%s", COUNT(bin->problems)),
-                               .colour = palette->muted,
-                               .role = TEXT_NOTE,
-                               .sides = "n"});
-    }
-}
-
 /* As low as there is room: a centred title would read as a label of the axis above it. */
 static void add_name(const Chart *chart, Panel *panel, const char *label)
 {
@@ -92,7 +74,7 @@ static const char *finding(const Chart *chart, const GArray *runs)
     if (flaky.most == 0)
         return "No problem is flaky, so there is no gap";
     if (runs->len > 1)
-        return TEXT(chart, "The gap comes from flaky problems: %s in each run", RANGE(flaky));
+        return TEXT(chart, "The gap comes from flaky problems: %s in each run shown", RANGE(flaky));
     return TEXT(chart, "The gap comes from %s of %s", COUNT_OF(flaky.most, "flaky problem"),
                 COUNT(g_array_index(runs, ShownRun, 0).result->rows.count));
 }
@@ -110,27 +92,31 @@ static void draw(Chart *chart)
     if (runs->len == 0)
         return;
     uint64_t k = chart->results->headline_k;
-    chart->finding = finding(chart, runs);
-
-    chart->shows = PASS_AT_K " and " PASS_HAT_K
-                             " over a problem's success rate, above the problems' own rates.";
-    chart_fact(
-        chart,
-        "Curves: independent attempts at each rate, " K
-        " = %s. Bars: problems by their measured rate; those at the ends never or always pass.",
-        COUNT(k));
-    chart_state_data(chart, runs);
+    chart_sort_by_score(chart, runs);
     chart_keep_some(chart, runs, 4);
+    chart_state_data(chart, runs);
+    chart->finding = finding(chart, runs);
     if (runs->len == 1) {
         chart->subject = g_array_index(runs, ShownRun, 0).label;
         chart->subtitle = summary(chart, &g_array_index(runs, ShownRun, 0));
     }
 
+    if (chart->options->x_scale == SCALE_LOG) {
+        draw_log_histograms(chart, runs);
+        return;
+    }
+    chart->shows = PASS_AT_K " and " PASS_HAT_K
+                             " over a problem's success rate, above the problems' own rates.";
+    chart_fact(
+        chart,
+        "Curves: independent attempts at each rate, " K
+        " = %s. Below: problems by their measured rate; those at the ends never or always pass.",
+        COUNT(k));
     Axis *x = figure_add_axis(chart->figure, AXIS_PERCENT, 0, 1, chart->style->own_rate);
     x->unit_in_title = chart->style->titles_values;
     x->slack = 0.033;
     Panel *curves = figure_add_panel(
-        chart->figure, NULL, x, chart_value_axis(chart, AXIS_PERCENT, (Extent){0, 1, 1}, "Chance"));
+        chart->figure, NULL, x, chart_value_axis(chart, AXIS_PERCENT, (Extent){0, 1}, "Chance"));
     curves->height = !chart->style->spare && chart->options->theme.medium.height > 0 ? 8
                      : runs->len == 1 ? chart->style->curves_height_alone
                                       : chart->style->curves_height;
@@ -152,13 +138,8 @@ static void draw(Chart *chart)
         panel->height = named ? 4 : chart->style->bars_height_alone;
         if (named && chart->style->spare) /* Before the bars' numbers, which give way. */
             add_name(chart, panel, run->label);
-        add_bars(chart, panel, run->result);
+        panel_add_rate_bars(chart, panel, run->result);
     }
-}
-
-static bool has_runs(const Results *results)
-{
-    return results_run_count(results) > 0;
 }
 
 static bool has_attempts(const Results *results)
@@ -169,8 +150,8 @@ static bool has_attempts(const Results *results)
 const ChartKind problems_chart = {
     .name = "problems",
     .summary = "both metrics over the success rate, above the problems' own rates",
-    .takes = TAKES_VALUES | TAKES_RUN_PANELS,
+    .takes = TAKES_X_SCALE | TAKES_VALUES | TAKES_RUN_PANELS,
     .needs = "a log",
-    .can_draw = has_runs,
+    .can_draw = results_have_runs,
     .adds_to_report = has_attempts,
     .draw = draw};

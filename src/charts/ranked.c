@@ -29,13 +29,14 @@ static void draw(Chart *chart)
                queries.most > 1 ? unit
                : attempts       ? "problem"
                                 : "query");
-    chart_state_bands(chart, unit);
-    chart_keep_some(chart, runs, chart->panels == PANELS_RUN ? 4 : HUE_COUNT);
     chart_sort_by_score(chart, runs);
-    chart_overlay(
-        chart, runs,
-        &(Overlay){
-            {&metric_success_at_k}, AXIS_PERCENT, attempts ? "Attempts" : "Rank", NULL, false});
+    chart_name_some(chart, runs);
+    GArray *terms = g_array_append_vals(arena_array(chart->arena, sizeof(Term)),
+                                        &(Term){.metric = &metric_success_at_k}, 1);
+    Facets facets = facets_new(chart, runs, terms, (Division){0}, (Division){0}, NULL);
+    facets_trace_curves(&facets);
+    chart_overlay(&facets,
+                  (Overlay){.kind = AXIS_PERCENT, .k_noun = attempts ? "Attempts" : "Rank"});
 }
 
 static bool has_rankings(const Results *results)
@@ -46,7 +47,8 @@ static bool has_rankings(const Results *results)
 const ChartKind ranked_chart = {.name = "ranked",
                                 .summary = "success@k of ranked lists over k",
                                 .takes = TAKES_X_SCALE | TAKES_VALUES | TAKES_BANDS |
-                                         TAKES_RUN_PANELS | TAKES_COLOURS | TAKES_RANKINGS,
+                                         TAKES_RUN_PANELS | TAKES_LINES | TAKES_COLOURS |
+                                         TAKES_RANKINGS,
                                 .needs = "ranked lists, as `passgap rank` reads them",
                                 .can_draw = has_rankings,
                                 .draw = draw};

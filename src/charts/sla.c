@@ -53,9 +53,9 @@ static void draw(Chart *chart)
     chart_fact(chart, "What-if: every attempt passes independently at one rate. It is not to be "
                       "compared with a benchmark’s pass@1.");
 
-    const Axis *x = chart_k_axis(chart, last->k, "Attempts");
+    const Axis *x = chart_k_axis(chart, last->k, last->k, "Attempts");
     const Axis *y = chart_value_axis(
-        chart, AXIS_PERCENT, (Extent){chart->metric == &metric_pass_hat_k ? sla->target : 0, 1, 1},
+        chart, AXIS_PERCENT, (Extent){chart->metric == &metric_pass_hat_k ? sla->target : 0, 1},
         "Rate needed");
     Panel *panel = figure_add_panel(chart->figure, NULL, x, y);
     if (chart->metric != &metric_pass_at_k)

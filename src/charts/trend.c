@@ -2,10 +2,13 @@
  */
 #include "charts/drift.h"
 #include "charts/parts/axes.h"
+#include "charts/parts/intervals.h"
 #include "charts/parts/lines.h"
 #include "charts/parts/names.h"
 #include "charts/parts/parts.h"
 #include "charts/parts/runs.h"
+#include "charts/steps.h"
+#include "metrics/term.h"
 #include "plot/grid.h"
 
 /* One panel: a run's point at each label, or NULL. */
@@ -20,19 +23,20 @@ typedef struct {
     GArray *tracks;
 } Timeline;
 
+enum { DENSE = 40 };
+
 static GArray *checkpoints(const Chart *chart)
 {
     GArray *points = arena_array(chart->arena, sizeof(TrendPoint));
     const GArray *runs = chart_runs(chart);
     EACH (const ShownRun, run, runs)
-        g_array_append_vals(points,
-                            &(TrendPoint){run->name,
-                                          "",
-                                          *run->measured,
-                                          {run->parts[PART_DATASET], run->parts[PART_GROUP]},
-                                          false,
-                                          false},
-                            1);
+        g_array_append_vals(
+            points,
+            &(TrendPoint){.label = run->name,
+                          .run = "",
+                          .measured = *run->measured,
+                          .parts = {run->parts[PART_DATASET], run->parts[PART_GROUP]}},
+            1);
     return points;
 }
 
@@ -68,67 +72,49 @@ static Timeline timeline_of(const Chart *chart, const GArray *points, GPtrArray 
     return timeline;
 }
 
-/* The track with a label's place in place of k, which makes it fit the helpers for curves. */
-static Measurements track_curve(const Chart *chart, const Track *track, guint count, uint64_t k)
+/* A track's estimates of a term, at each label's place. */
+static Trace track_trace(const Chart *chart, const Track *track, guint count, Term term)
 {
-    uint64_t *places = ARENA_NEW(chart->arena, uint64_t, count);
-    const GPtrArray *all = chart->results->metrics;
-    Measurements measured = measurements_new(chart->arena, (Scope){0}, all, (Ks){places, count});
+    Trace trace = trace_new(chart, count);
     for (guint i = 0; i < count; i++) {
-        places[i] = i;
         const TrendPoint *point = track->points[i];
         const Measurements *at =
             !point ? NULL
             : track->part && track->part->name
                 ? part_named(point->parts[track->part->kind], track->part->name)
                 : &point->measured;
-        for (guint m = 0; m < all->len && at; m++)
-            measured.estimates[m * count + i] = estimate_at(at, all->pdata[m], k);
+        trace_add(&trace, i, term_estimate(at, term));
     }
-    return measured;
+    return trace;
 }
 
-typedef struct {
-    uint64_t k;
-    const Metric *metric;
-    Pen pen;
-    bool banded;
-} Line;
-
-static GArray *lines_of(const Chart *chart, guint labels)
+/* pass@1 lies between the other two, whose intervals say enough. */
+static bool shows_interval(const Chart *chart, const GArray *terms, Term term)
 {
-    uint64_t k = chart->results->headline_k;
-    GArray *lines = arena_array(chart->arena, sizeof(Line));
-    const Metric *chosen[] = {chart->metric ? chart->metric : &metric_pass_at_k,
-                              &metric_pass_hat_k};
-    for (int i = 0; i < (chart->metric ? 1 : k > 1 ? 2 : 0); i++)
-        g_array_append_vals(lines, &(Line){k, chosen[i], metric_pen(chart, chosen[i]), true}, 1);
-    if (!chart->metric)
-        g_array_append_vals(lines, &(Line){1, &metric_pass_at_k, metric_pen(chart, NULL), k == 1},
-                            1);
-    EACH (Line, line, lines)
-        if (labels > 40) /* Markers and dashes would blur a dense line. */
-            line->pen = (Pen){.colour = line->pen.colour, .width = 0.6};
-    return lines;
+    return chart->terms->len > 0 || terms->len == 1 || term.k > 1;
 }
 
-static void add_line(const Chart *chart, Panel *panel, const Track *track, const Line *line)
+static void add_line(const Chart *chart, Panel *panel, const Track *track, const GArray *terms,
+                     guint index)
 {
-    Measurements measured = track_curve(chart, track, panel->x->names->len, line->k);
-    Trace trace = curve_trace(chart, &measured, line->metric);
-    const char *name = chart_metric(chart, line->metric, line->k);
-    double last = trace.value.points[measured.ks.count - 1].y;
-    const char *value = isnan(last) ? "" : TEXT(chart, STRONG("%s"), PERCENT(last));
-
-    bool doubled = !chart->metric && line->metric == &metric_pass_hat_k &&
-                   traces_coincide(trace, curve_trace(chart, &measured, &metric_pass_at_k));
-    if (line->banded && !doubled)
-        panel_add_band(chart, panel, trace, line->pen.colour);
-    panel_add(panel, MARK_LINE, trace.value, line->pen);
-    figure_add_key(chart->figure, name, line->pen, false);
+    Term term = g_array_index(terms, Term, index);
+    guint count = panel->x->names->len;
+    Trace trace = track_trace(chart, track, count, term);
+    const char *name = chart_term(chart, term);
+    double last = trace.value.points[count - 1].y;
+    const char *value =
+        isnan(last) ? "" : TEXT(chart, STRONG("%s"), chart_value(chart, term, last));
+    Pen pen = term_pen(chart, term);
+    if (count > DENSE) /* Markers and dashes would blur it. */
+        pen = (Pen){.colour = pen.colour, .width = 0.6};
+    pen.shift = interval_shift(chart, index, terms->len);
+    if (shows_interval(chart, terms, term))
+        panel_add_interval(chart, panel, trace, pen);
+    panel_add(panel, MARK_LINE, trace.value, pen);
+    figure_add_key(chart->figure, name, pen, false);
     panel_label_end(panel, trace.value,
-                    (Label){chart->narrow ? name : TEXT(chart, "%s  %s", name, value), value,
-                            line->pen.colour, TEXT_SMALL, .names_line = true});
+                    (Label){chart->narrow ? name : TEXT(chart, "%s %s", name, value), value,
+                            pen.colour, TEXT_SMALL, .names_line = true});
 }
 
 static void add_events(const Chart *chart, Panel *panel, const Track *track)
@@ -152,28 +138,32 @@ static void add_events(const Chart *chart, Panel *panel, const Track *track)
     }
 }
 
-static void describe(Chart *chart, const Timeline *timeline, const char **labels)
+static void describe(Chart *chart, const Timeline *timeline, const char **labels,
+                     const GArray *terms)
 {
     const Track *track = &g_array_index(timeline->tracks, Track, 0);
     const char *unit = chart->results->trend->len > 0 ? "entry" : "checkpoint";
     guint last = timeline->labels->len - 1;
+    Term term = g_array_index(terms, Term, terms->len == 3 && chart->terms->len == 0 ? 1 : 0);
+    const char *name = chart_term(chart, term);
     chart->finding =
         TEXT(chart, "%s over %s", COUNT_OF(timeline->tracks->len, "run"), COUNT_OF(last + 1, unit));
     Extent moves = NO_EXTENT;
     EACH (const Track, one, timeline->tracks)
-        if (last > 0 && one->points[0] && one->points[last])
-            extent_add(&moves, pass_at_1(&one->points[last]->measured) -
-                                   pass_at_1(&one->points[0]->measured));
+        if (last > 0 && one->points[0] && one->points[last] && term.metric &&
+            !divides_parts(chart->columns))
+            extent_add(&moves, term_estimate(&one->points[last]->measured, term).value -
+                                   term_estimate(&one->points[0]->measured, term).value);
     if (moves.low < moves.high)
-        chart->finding = TEXT(chart, "From the first %s to the last, pass@1 moved by %s points",
-                              unit, chart_change_range(chart, moves));
+        chart->finding = TEXT(chart, "From the first %s to the last, %s moved by %s points", unit,
+                              name, chart_change_range(chart, moves));
     if (timeline->tracks->len == 1 && moves.low == moves.high)
-        chart->finding =
-            TEXT(chart, "pass@1 went from %s to %s over %s",
-                 PERCENT(pass_at_1(&track->points[0]->measured)),
-                 PERCENT(pass_at_1(&track->points[last]->measured)), COUNT_OF(last + 1, unit));
+        chart->finding = TEXT(chart, "%s went from %s to %s over %s", name,
+                              PERCENT(term_estimate(&track->points[0]->measured, term).value),
+                              PERCENT(term_estimate(&track->points[last]->measured, term).value),
+                              COUNT_OF(last + 1, unit));
     chart->subtitle = last > 0 ? TEXT(chart, "From %s to %s", labels[0], labels[last]) : labels[0];
-    chart->shows = TEXT(chart, BOTH_EXPLAINED " at each %s.", unit);
+    chart->shows = TEXT(chart, "%s at each %s.", chart_explained(chart, terms), unit);
     if (timeline->tracks->len == 1 && *track->name) {
         chart->subject = chart_label(chart, track->name);
         chart->subtitle = TEXT(chart, "%s: %s%s%s", chart->subject, labels[0],
@@ -189,8 +179,8 @@ static void state_sizes(Chart *chart, const GArray *points)
         range_add(&problems, point->measured.problems);
         samples = MIN(samples, last_k_of(&point->measured));
     }
-    chart_fact(chart, "%s problem%s, at least %s each.", RANGE(problems),
-               problems.most == 1 ? "" : "s", COUNT_OF(samples, "sample"));
+    chart->sizes = TEXT(chart, "%s problem%s, at least %s each.", RANGE(problems),
+                        problems.most == 1 ? "" : "s", COUNT_OF(samples, "sample"));
 }
 
 /* First the track that has a point at the latest label where only one has. */
@@ -207,41 +197,63 @@ static const GArray *parts_of(Chart *chart, const GArray *points)
     GArray *runs = arena_array(chart->arena, sizeof(ShownRun));
     EACH (const TrendPoint, point, points)
         g_array_append_vals(runs, &(ShownRun){.parts = point->parts}, 1);
-    return chart_parts(chart, runs);
+    return chart_parts(chart, runs, chart->columns, chart_most(chart, chart->narrow ? 3 : 5));
+}
+
+static Extent extent_of(Chart *chart, const GArray *tracks, const Axis *x, const GArray *terms)
+{
+    Extent extent = NO_EXTENT;
+    Intervals legible = INTERVALS_BANDS;
+    EACH (const Track, track, tracks) {
+        g_autoptr(GArray) banded = g_array_new(FALSE, FALSE, sizeof(Trace));
+        EACH (const Term, term, terms) {
+            Trace trace = track_trace(chart, track, x->names->len, *term);
+            bool has_interval =
+                chart->intervals != INTERVALS_NONE && shows_interval(chart, terms, *term);
+            g_array_append_vals(banded, &trace, has_interval);
+            for (size_t i = 0; i < trace.value.count; i++) {
+                double low = (has_interval ? trace.low : trace.value).points[i].y;
+                extent_add(&extent, low > 0 || !chart_y_is_log(chart) ? low : (double)NAN);
+                extent_add(&extent, (has_interval ? trace.high : trace.value).points[i].y);
+            }
+        }
+        legible =
+            MAX(legible, intervals_legible((const Trace *)(void *)banded->data, banded->len, x));
+    }
+    chart->intervals = chart->intervals == INTERVALS_DEFAULT ? legible : chart->intervals;
+    return extent;
 }
 
 /* A panel a track; with parts, a row a track and a column a part. */
-static void draw_panels(Chart *chart, const GArray *tracks, const GArray *parts,
-                        const char **labels, guint count)
+static void draw_panels(Chart *chart, const GArray *tracks, const GArray *parts, GPtrArray *labels,
+                        const GArray *terms)
 {
-    const GArray *lines = lines_of(chart, count);
     GArray *shown = arena_array(chart->arena, sizeof(Track));
     GPtrArray *names = arena_list(chart->arena);
+    GPtrArray *part_titles = arena_list(chart->arena);
     EACH (const Track, track, tracks) {
         list_add(names, track->name);
         EACH (const ShownPart, part, parts)
             g_array_append_vals(shown, &(Track){track->name, track->points, part}, 1);
     }
-    Extent extent = NO_EXTENT;
-    EACH (const Track, track, shown) {
-        EACH (const Line, line, lines) {
-            Measurements measured = track_curve(chart, track, count, line->k);
-            extent_add_curve(chart, &extent, &measured, line->metric);
-        }
-    }
-    Axis *x = figure_add_axis(chart->figure, AXIS_NAMES, 0, count - 1, NULL);
-    for (guint i = 0; i < count; i++)
-        list_add(x->names, labels[i]);
-    Grid grid =
-        grid_new(chart->figure, x, chart_value_axis(chart, AXIS_PERCENT, extent, "Problems"));
-    grid.wrap = chart->panels == PANELS_RUN ? 0 : 1;
-    chart_divide(&grid, chart_labels(chart, names), names->len, parts);
+    EACH (const ShownPart, part, parts)
+        list_add(part_titles, part->label);
+    GPtrArray *titles = chart_label_list(chart, names);
+    titles->pdata[0] = titles->len > 1 ? titles->pdata[0] : NULL;
+    Axis *x = figure_add_axis(chart->figure, AXIS_NAMES, 0, labels->len - 1, NULL);
+    x->names = labels;
+    const Axis *y =
+        chart_value_axis(chart, AXIS_PERCENT, extent_of(chart, shown, x, terms), "Problems");
+    grid_make(chart->figure,
+              part_titles->pdata[0] ? (Grid){part_titles, titles, 0}
+                                    : (Grid){titles, NULL, chart->columns.kind != BY_RUN},
+              x, y);
     for (guint i = 0; i < shown->len; i++) {
         const Track *track = &g_array_index(shown, Track, i);
         Panel *panel = chart->figure->panels->pdata[i];
         panel->height = names->len > 1 ? chart->style->track_height : 0;
-        EACH (const Line, line, lines)
-            add_line(chart, panel, track, line);
+        for (guint index = 0; index < terms->len; index++)
+            add_line(chart, panel, track, terms, index);
         add_events(chart, panel, track);
     }
 }
@@ -249,7 +261,7 @@ static void draw_panels(Chart *chart, const GArray *tracks, const GArray *parts,
 /* Unless other metrics or panels are asked for, or the history keeps another entry for tonight. */
 static bool shows_drift(const Chart *chart, const Drift *drift, const TrendPoint *last)
 {
-    return !chart->metric && !panels_are_parts(chart->panels) &&
+    return chart->terms->len == 0 && !divides_parts(chart->columns) &&
            drift_nights(drift) >= LEAST_DRIFT_NIGHTS && last &&
            strcmp(last->label, g_array_index(drift->nights, Night, drift->nights->len - 1).label) ==
                0 &&
@@ -259,6 +271,16 @@ static bool shows_drift(const Chart *chart, const Drift *drift, const TrendPoint
 static void draw(Chart *chart)
 {
     bool history = chart->results->trend->len > 0;
+    bool has_steps_asked = chart->options->x && !chart->options->x_is_measure;
+    if (has_steps_asked && !history) {
+        draw_steps(chart);
+        return;
+    }
+    if (has_steps_asked || chart->colour.kind != BY_NOTHING || chart->dash.kind != BY_NOTHING ||
+        chart->columns.attribute || chart->columns.kind == BY_METRIC ||
+        chart->rows.kind != BY_NOTHING)
+        chart->remark = "The trend chart goes by attributes, and has a grid of panels, only with "
+                        "`--x` and without a history.";
     const GArray *points = history ? chart->results->trend : checkpoints(chart);
     if (points->len == 0)
         return;
@@ -274,7 +296,7 @@ static void draw(Chart *chart)
             return;
         }
     }
-    chart_state_bands(chart, "problems");
+
     guint most = chart_most(chart, 4);
     if (timeline.tracks->len > most && chart->options->runs->len == 0) {
         chart->leaves_out = true;
@@ -283,9 +305,11 @@ static void draw(Chart *chart)
         g_array_sort_with_data(timeline.tracks, compare_recency, &count);
         g_array_set_size(timeline.tracks, most);
     }
-    describe(chart, &timeline, labels);
-
-    draw_panels(chart, timeline.tracks, parts_of(chart, points), labels, count);
+    const Term usual[] = {{.metric = &metric_pass_at_k}, PASS_AT_1, {.metric = &metric_pass_hat_k}};
+    const GArray *terms = chart_terms_at_k(chart, usual, G_N_ELEMENTS(usual));
+    describe(chart, &timeline, labels, terms);
+    draw_panels(chart, timeline.tracks, parts_of(chart, points),
+                chart_label_list(chart, timeline.labels), terms);
 }
 
 static bool has_steps(const Results *results)
@@ -317,7 +341,8 @@ static bool shows_a_course(const Results *results)
 const ChartKind trend_chart = {
     .name = "trend",
     .summary = "pass@1, pass@k and pass^k over a history, or over runs as checkpoints",
-    .takes = TAKES_VALUES | TAKES_BANDS | TAKES_METRIC | TAKES_RUN_PANELS | TAKES_PART_PANELS,
+    .takes = TAKES_VALUES | TAKES_BANDS | TAKES_METRIC | TAKES_FACETS | TAKES_LINES |
+             TAKES_COLOURS | TAKES_X | TAKES_X_SCALE,
     .needs = "a `--history` folder with entries, or logs of several runs",
     .can_draw = has_steps,
     .adds_to_report = shows_a_course,

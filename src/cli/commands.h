@@ -20,8 +20,8 @@ typedef struct {
     bool (*run)(Settings *settings, bool *gate_failed, GError **error);
 } Command;
 
-extern const Command report_command, plot_command, calc_command, sla_command, rank_command,
-    tally_command;
+extern const Command report_command, plot_command, table_command, calc_command, sla_command,
+    rank_command, tally_command;
 
 /* Ends in NULL. */
 extern const Command *const commands[];

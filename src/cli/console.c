@@ -48,15 +48,20 @@ bool console_stream(Writer *writer, const void *what, GError **error)
     return output_write(writer, what, drain, NULL, error);
 }
 
-static bool is_live(void)
+static bool is_live(int fd)
 {
-    return isatty(STDERR_FILENO) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
+    return isatty(fd) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
+}
+
+bool console_has_colour(int fd)
+{
+    const char *no_colour = g_getenv("NO_COLOR");
+    return is_live(fd) && (!no_colour || !*no_colour);
 }
 
 static void say(const char *kind, const char *colour, const char *prose)
 {
-    const char *no_colour = g_getenv("NO_COLOR");
-    bool coloured = *kind && is_live() && (!no_colour || !*no_colour);
+    bool coloured = *kind && console_has_colour(STDERR_FILENO);
     g_autofree char *plain = prose_render(prose, &markup_message);
     g_autofree char *clean = text_clean(plain);
     g_autoptr(GString) line = g_string_new(NULL);
@@ -72,11 +77,29 @@ void console_error(const char *prose)
     say("error: ", "\033[1;31m", prose);
 }
 
+static void say_note(const Note *note, const char *prose)
+{
+    say(note_gravity(note) == GRAVITY_GRAVE ? "grave note: " : "note: ", "\033[1;33m", prose);
+}
+
 void console_notes(const Notes *notes)
 {
     EACH (const Note, note, notes->items)
-        say(note_gravity(note) == GRAVITY_GRAVE ? "grave note: " : "note: ", "\033[1;33m",
-            note->message);
+        say_note(note, note->message);
+}
+
+void console_first_notes(const Notes *notes)
+{
+    EACH (const Note, note, notes->items) {
+        uint64_t count = notes_count_alike(notes, note);
+        g_autofree char *first = g_strdup_printf("%s (And %s more like it; see the report.)",
+                                                 note->message, COUNT(count - 1));
+        /* Each unused flag is a fault of its own. */
+        if (count <= 2 || note->kind == NOTE_UNUSED_FLAG)
+            say_note(note, note->message);
+        else if (notes_place_among_alike(notes, note) == 0)
+            say_note(note, first);
+    }
 }
 
 void console_status(const Settings *settings, const char *prose)
@@ -108,5 +131,6 @@ static void draw_progress(const char *path, uint64_t done, uint64_t total)
 void console_show_progress(Settings *settings)
 {
     progress.next = g_get_monotonic_time() + G_USEC_PER_SEC / 3;
-    settings->job.reading.progress = !settings->quiet && is_live() ? draw_progress : NULL;
+    settings->job.reading.progress =
+        !settings->quiet && is_live(STDERR_FILENO) ? draw_progress : NULL;
 }

@@ -17,6 +17,12 @@ bool console_stream(Writer *writer, const void *what, GError **error);
 /* To stderr. */
 void console_error(const char *prose);
 void console_notes(const Notes *notes);
+
+/* Of a kind that comes often, only the first. */
+void console_first_notes(const Notes *notes);
+
+bool console_has_colour(int fd);
+
 void console_status(const Settings *settings, const char *prose);
 
 /* Gives the reading a bar on stderr, where that is a terminal and the reading takes long. */

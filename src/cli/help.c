@@ -58,9 +58,9 @@ static void append_options(GString *out, const Command *command)
         if (heading)
             g_string_append_printf(out, "\n%s:\n", g_steal_pointer(&heading));
         const char letter[] = {'-', option->letter, ',', ' ', '\0'};
-        g_autofree char *term = g_strjoin(
-            "", option->letter && option->name ? letter : "", option_spelling(option).text,
-            option_value(option) ? " " : "", option_value(option), NULL);
+        g_autofree char *term =
+            g_strjoin("", option->letter && option->name ? letter : "",
+                      option_spelling(option).text, option->value ? " " : "", option->value, NULL);
         append_entry(out, term, option->help, INDENT);
     }
 }

@@ -3,19 +3,6 @@
 
 #include <string.h>
 
-const char any_metric[] = "";
-
-const char *option_value(const Option *option)
-{
-    if (option->value != any_metric)
-        return option->value;
-    g_autoptr(GString) keys = g_string_new(NULL);
-    for (const Metric *const *metric = metrics; *metric; metric++)
-        if (metric_is_typed(*metric))
-            g_string_append_printf(keys, "%s%s", keys->len > 0 ? "|" : "", (*metric)->key);
-    return g_intern_string(keys->str);
-}
-
 Spelling option_spelling(const Option *option)
 {
     Spelling spelling = {{'-', option->letter}};
@@ -26,7 +13,7 @@ Spelling option_spelling(const Option *option)
 
 char **option_choices(const Option *option)
 {
-    return option_value(option) && g_ascii_islower(*option_value(option))
-               ? g_strsplit_set(option_value(option), "|,", -1)
+    return option->value && g_ascii_islower(*option->value)
+               ? g_strsplit_set(option->value, "|,", -1)
                : NULL;
 }

@@ -10,7 +10,8 @@ typedef enum {
     IN_CALC = 4,
     IN_SLA = 8,
     IN_RANK = 16,
-    IN_TALLY = 32
+    IN_TALLY = 32,
+    IN_TABLE = 64
 } CommandBit;
 
 typedef struct Option Option;
@@ -26,18 +27,13 @@ struct Option {
     unsigned commands;
     const char *help;
     Setter *set;
-    size_t offset; /* into Settings, for the setters that serve several flags */
-    unsigned
-        takes; /* `plot` notes that the flag does nothing to a chart that takes none of these */
+    size_t offset;  /* into Settings, for the setters that serve several flags */
+    unsigned takes; /* `plot` notes that the flag does nothing to a chart that lacks any of these */
     char letter;
 };
 
 /* Ends in a row without help. */
 extern const Option option_table[];
-
-/* As a row's value, it stands for the keys of the metrics, which option_value gives. */
-extern const char any_metric[];
-const char *option_value(const Option *option);
 
 /* As typed: "--name", or "-k". Lives until the end of the expression. */
 typedef struct {
@@ -55,10 +51,18 @@ Setter set_flag, set_path, set_text, set_share, set_count;
 /* For one flag each: set_reading.c, set_analysis.c, set_figure.c */
 Setter set_dataset, set_column, set_condition, set_pass_values, set_threshold, set_unscored,
     set_duplicates, set_list, set_encoding, set_records, set_measure, set_unscored_if, set_threads;
-Setter set_ks, set_max_k, set_taus, set_rates, set_rate, set_rule, set_max_drop, set_max_drift,
-    set_per, set_allow_missing, set_formats, set_label, set_correct;
-Setter set_title, set_dpi, set_font_size, set_preset, set_size, set_theme, set_x_scale, set_y_range,
+Setter set_ks, set_max_k, set_forecast, set_taus, set_rates, set_rate, set_rule, set_max_drop,
+    set_max_drift, set_per, set_allow_missing, set_formats, set_label, set_correct;
+Setter set_title, set_dpi, set_font_size, set_preset, set_size, set_theme, set_x_scale, set_y_scale,
+    set_intervals, set_free_axes, set_axis_label, set_colour_by, set_dash_by, set_y_range,
     set_metric, set_panels, set_reference, set_runs, set_colour;
+
+/* set_presentation.c */
+Setter set_sort, set_columns, set_by, set_average, set_rename, set_meta, set_link;
+
+/* Replaces `terms`, of Term, and asks the analysis for each. */
+bool parse_terms(Settings *settings, const Option *option, const char *text, GArray *terms,
+                 GError **error);
 
 /* What the setters share. Their errors name the flag. */
 

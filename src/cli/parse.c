@@ -83,7 +83,7 @@ static bool take(const Command *command, Settings *settings, int code, const cha
         return fail_unknown(command, settings->arena, typed, error);
     if (code == ':')
         return FAIL(error, ERROR_USAGE, "%s needs a value, as in `%s %s`", Q(typed), typed,
-                    option_value(option));
+                    option->value);
     list_add(settings->given, option);
     return option->set(settings, option, optarg, error);
 }
@@ -96,11 +96,10 @@ bool command_parse(const Command *command, int count, char **arguments, Settings
     g_autoptr(GArray) words = g_array_new(TRUE, TRUE, sizeof(struct option));
     for (const Option *option = option_table; option->help; option++) {
         if ((option->commands & command->bit) && option->letter)
-            g_string_append_printf(letters, "%c%s", option->letter,
-                                   option_value(option) ? ":" : "");
+            g_string_append_printf(letters, "%c%s", option->letter, option->value ? ":" : "");
         if ((option->commands & command->bit) && option->name)
             g_array_append_vals(words,
-                                &(struct option){option->name, option_value(option) != NULL, NULL,
+                                &(struct option){option->name, option->value != NULL, NULL,
                                                  LONG_FLAG + (int)(option - option_table)},
                                 1);
     }

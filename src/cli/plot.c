@@ -42,11 +42,13 @@ static bool choose_format(const char *path, ImageFormat *format, GError **error)
 
 static bool has_effect(const Option *option, const ChartOptions *figure, const ChartKind *kind)
 {
+    bool takes_all = true;
+    EACH (const Term, term, figure->terms)
+        takes_all &= chart_takes_term(kind, *term);
     if (option->set == set_panels)
-        return kind->takes & (figure->panels == PANELS_RUN ? TAKES_RUN_PANELS : TAKES_PART_PANELS);
-    if (option->set == set_metric)
-        return chart_takes_metric(kind, figure->metric);
-    return option->takes == 0 || (kind->takes & option->takes);
+        return chart_takes_panels(kind, figure->columns) &&
+               (figure->rows.kind == BY_NOTHING || (kind->takes & TAKES_FACETS));
+    return option->set == set_metric ? takes_all : (kind->takes & option->takes) == option->takes;
 }
 
 static bool check_flags(const Settings *settings, const ChartKind *chart, GError **error)
@@ -76,8 +78,19 @@ static bool show(const Settings *settings, const Drawing *drawing, GError **erro
         return console_stream(write_plot_json, &(NotedDrawing){drawing, settings->job.notes},
                               error);
     g_autoptr(GString) caption = g_string_new(NULL);
-    terminal_append_caption(caption, drawing->caption);
+    terminal_append_caption(caption, drawing->caption, drawing->method);
     return !settings->job.figure.theme.medium.style->captioned || console_show(caption, error);
+}
+
+static const Job *job_for(Settings *settings, const ChartKind *chart)
+{
+    const ChartOptions *figure = &settings->job.figure;
+    settings->job.analysis.shows_parts =
+        (divides_parts(figure->columns) || divides_parts(figure->rows)) &&
+        (chart->takes & TAKES_LINES);
+    if ((chart->takes & TAKES_RANKS) && !settings->has_sort && settings->job.figure.terms->len > 0)
+        settings->job.analysis.sort = g_array_index(settings->job.figure.terms, Term, 0);
+    return &settings->job;
 }
 
 static bool run(Settings *settings, bool *gate_failed G_GNUC_UNUSED, GError **error)
@@ -87,7 +100,7 @@ static bool run(Settings *settings, bool *gate_failed G_GNUC_UNUSED, GError **er
     g_auto(Delivery) delivery = {0};
     if (!chart || !choose_format(settings->job.output, &format, error) ||
         !check_flags(settings, chart, error) ||
-        !deliver_figure(&settings->job, chart, format, &delivery, error) ||
+        !deliver_figure(job_for(settings, chart), chart, format, &delivery, error) ||
         !show(settings, &g_array_index(delivery.report.drawings, Drawing, 0), error) ||
         !delivery_finish(&settings->job, &delivery, error))
         return false;

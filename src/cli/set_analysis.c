@@ -140,3 +140,8 @@ bool set_label(Settings *settings, const Option *option, const char *text, GErro
                 "`--%s` is %s; it names a file, so use something like a date or a version",
                 option->name, *text ? "too long" : "empty");
 }
+
+bool set_forecast(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    return parse_whole(option, text, 2, PASSGAP_MAX_K, &settings->job.analysis.forecast, error);
+}

@@ -86,21 +86,87 @@ bool set_theme(Settings *settings, const Option *option, const char *text, GErro
 
 bool set_x_scale(Settings *settings, const Option *option, const char *text, GError **error)
 {
-    return parse_enumerated(option, text, X_SCALE_LINEAR, &settings->job.figure.x_scale, error);
+    return parse_enumerated(option, text, SCALE_LINEAR, &settings->job.figure.x_scale, error);
 }
 
 bool set_metric(Settings *settings, const Option *option, const char *text, GError **error)
 {
-    unsigned index;
-    for (const Metric *const *metric = metrics; *metric; metric++)
-        if (g_ascii_strcasecmp((*metric)->key, text) == 0)
-            settings->job.figure.metric = *metric;
-    return parse_choice(option, text, &index, error);
+    return parse_terms(settings, option, text, settings->job.figure.terms, error);
+}
+
+bool set_y_scale(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    return parse_enumerated(option, text, SCALE_LINEAR, &settings->job.figure.y_scale, error);
+}
+
+bool set_intervals(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    settings->job.figure.intervals = INTERVALS_NONE;
+    return !text ||
+           parse_enumerated(option, text, INTERVALS_BANDS, &settings->job.figure.intervals, error);
+}
+
+bool set_free_axes(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    const GPtrArray *items = parse_list(settings->arena, option, text, error);
+    for (guint i = 0; items && i < items->len; i++) {
+        unsigned axis;
+        if (!parse_choice(option, items->pdata[i], &axis, error))
+            return false;
+        *(axis == 0 ? &settings->job.figure.free_x : &settings->job.figure.free_y) = true;
+    }
+    return items != NULL;
+}
+
+/* An empty title leaves it out. */
+bool set_axis_label(Settings *settings, const Option *option, const char *text,
+                    GError **error G_GNUC_UNUSED)
+{
+    *(*option->name == 'x' ? &settings->job.figure.x_label : &settings->job.figure.y_label) =
+        utf8_text(settings->arena, slice_of(text));
+    return true;
+}
+
+static Division division_named(const char *name)
+{
+    static const char *const words[] = {
+        [BY_DATASET] = "dataset", [BY_GROUP] = "group", [BY_RUN] = "run", [BY_METRIC] = "metric"};
+    for (DivisionKind kind = BY_DATASET; kind <= BY_METRIC; kind++)
+        if (g_ascii_strcasecmp(words[kind], name) == 0)
+            return (Division){kind, NULL};
+    return (Division){BY_ATTRIBUTE, name};
+}
+
+static bool parse_divisions(Settings *settings, const Option *option, const char *text,
+                            Division *first, Division *second, GError **error)
+{
+    const GPtrArray *names = parse_list(settings->arena, option, text, error);
+    if (!names)
+        return false;
+    *first = division_named(names->pdata[0]);
+    if (second)
+        *second = names->len > 1 ? division_named(names->pdata[1]) : (Division){0};
+    return names->len == 1 ||
+           (second && names->len == 2 &&
+            g_ascii_strcasecmp(names->pdata[0], names->pdata[1]) != 0) ||
+           FAIL(error, ERROR_USAGE, "`--%s` is %s, but takes %s", option->name, Q(text),
+                second ? "one name or two different ones, as in `family,dataset`" : "one name");
 }
 
 bool set_panels(Settings *settings, const Option *option, const char *text, GError **error)
 {
-    return parse_enumerated(option, text, PANELS_DATASET, &settings->job.figure.panels, error);
+    return parse_divisions(settings, option, text, &settings->job.figure.columns,
+                           &settings->job.figure.rows, error);
+}
+
+bool set_colour_by(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    return parse_divisions(settings, option, text, &settings->job.figure.colour, NULL, error);
+}
+
+bool set_dash_by(Settings *settings, const Option *option, const char *text, GError **error)
+{
+    return parse_divisions(settings, option, text, &settings->job.figure.dash, NULL, error);
 }
 
 static bool parse_value(const char *text, const char *what, double *value, GError **error)

@@ -144,10 +144,7 @@ bool set_unscored_if(Settings *settings, const Option *option, const char *text,
         return FAIL(error, ERROR_USAGE,
                     "`--unscored-if` needs a regular expression after the sign: %s",
                     Q(fault->message));
-    GPtrArray *owner = arena_list(settings->arena);
-    g_ptr_array_set_free_func(owner, (GDestroyNotify)g_regex_unref);
-    g_ptr_array_add(owner, pattern);
-    rule.pattern = pattern;
+    rule.pattern = arena_own(settings->arena, pattern, (GDestroyNotify)g_regex_unref);
     g_array_append_val(settings->job.reading.unscored_rules, rule);
     return true;
 }

@@ -63,7 +63,7 @@ GPtrArray *parse_list(Arena *arena, const Option *option, const char *text, GErr
         Slice trimmed = slice_trim((Slice){item->str, item->len});
         if (trimmed.size == 0) {
             error_set(error, ERROR_USAGE, "`%s` is %s, which has an empty item; write it like `%s`",
-                      option_spelling(option).text, Q(text), option_value(option));
+                      option_spelling(option).text, Q(text), option->value);
             return NULL;
         }
         list_add(items, utf8_text(arena, trimmed));
@@ -78,7 +78,7 @@ bool parse_pair(Arena *arena, const Option *option, const char *text, const char
 {
     if (!equals)
         return FAIL(error, ERROR_USAGE, "`%s` is %s, but must have the form `%s`",
-                    option_spelling(option).text, Q(text), option_value(option));
+                    option_spelling(option).text, Q(text), option->value);
     *key = utf8_text(arena, (Slice){text, (size_t)(equals - text)});
     return true;
 }

@@ -4,6 +4,7 @@
 #include "base/number_text.h"
 #include "base/prose.h"
 #include "charts/catalogue.h"
+#include "charts/options.h"
 #include "cli/options.h"
 
 #include <math.h>
@@ -30,8 +31,13 @@ static bool finish_figure(Settings *settings, GError **error)
     Medium *medium = &settings->job.figure.theme.medium;
     Size size = settings->size;
     *medium = media[settings->preset];
-    Panels panels = settings->job.figure.panels;
-    settings->job.analysis.trend_parts[panels_part_kind(panels)] = panels_are_parts(panels);
+    const ChartOptions *figure = &settings->job.figure;
+    settings->job.analysis.trend_parts[division_part_kind(figure->columns)] =
+        divides_parts(figure->columns);
+    if (figure->y_scale == SCALE_LOG && figure->y_from < figure->y_to && figure->y_from <= 0)
+        return FAIL(
+            error, ERROR_USAGE,
+            "a log scale cannot start at 0; give `--y-range` a start above it, as in 0.1%%:100%%");
     medium->dpi = settings->dpi > 0 ? settings->dpi : size.in_pixels ? pixels_an_inch : medium->dpi;
     medium->font_size = settings->font_size > 0 ? settings->font_size : medium->font_size;
     if (settings->job.figure.font)
@@ -57,6 +63,8 @@ static bool check_ks(const AnalysisOptions *analysis, GError **error)
         largest = MAX(largest, *k);
     EACH (const Rule, rule, analysis->rules)
         largest = MAX(largest, rule->k);
+    EACH (const Term, term, analysis->terms)
+        largest = MAX(largest, term->k);
     return analysis->max_k == 0 || largest <= analysis->max_k ||
            FAIL(error, ERROR_USAGE, "k = %s is asked for, but `--max-k` is %s; raise it",
                 COUNT(largest), COUNT(analysis->max_k));
@@ -103,6 +111,8 @@ bool settings_finish(Settings *settings, GError **error)
     if (settings->job.reading.pass_values->len > 0 && !isnan(settings->job.reading.threshold))
         return FAIL(error, ERROR_USAGE,
                     "`--pass-values` and `--threshold` both say what passes; give one of them");
+    settings->job.analysis.is_macro |=
+        settings->job.analysis.table_has_parts && !settings->has_average;
     return settings_check_dataset(settings, error) && check_ks(&settings->job.analysis, error) &&
            check_baseline(settings, error) && finish_figure(settings, error);
 }

@@ -18,7 +18,7 @@ typedef struct {
 
     const char *chart; /* the first argument of `plot` */
 
-    bool dataset_unused;
+    bool dataset_unused, has_average, has_sort;
 
     unsigned preset; /* an index into `media` */
     Size size;

@@ -119,7 +119,7 @@ static unsigned rank_as_id(const char *name, const Plain *plain, const char *lis
     return 0;
 }
 
-static unsigned rank_of(const char *name, const Plain *plain, NameClass kind)
+static unsigned class_rank(const char *name, const Plain *plain, NameClass kind)
 {
     unsigned rank = rank_in(lists[kind], plain->text);
     if (kind == NAME_N || kind == NAME_C)
@@ -142,7 +142,7 @@ static unsigned rank_of(const char *name, const Plain *plain, NameClass kind)
 unsigned name_rank(const char *name, NameClass kind)
 {
     Plain plain = plain_name(name);
-    return rank_of(name, &plain, kind);
+    return class_rank(name, &plain, kind);
 }
 
 NameClasses name_classes(const char *name)
@@ -150,7 +150,7 @@ NameClasses name_classes(const char *name)
     Plain plain = plain_name(name);
     NameClasses classes = 0;
     for (unsigned kind = 0; kind < NAME_CLASS_COUNT; kind++)
-        if (rank_of(name, &plain, (NameClass)kind) > 0)
+        if (class_rank(name, &plain, (NameClass)kind) > 0)
             classes |= NAME_BIT(kind);
     return classes;
 }
@@ -172,7 +172,7 @@ IdKind name_as_id(const char *name)
     Plain plain = plain_name(name);
     if (rank_in(" id task taskname evalid uid idx ", plain.text) > 0)
         return ID_WEAK;
-    if (rank_of(name, &plain, NAME_PROBLEM) > 0 || rank_of(name, &plain, NAME_ID) > 0)
+    if (class_rank(name, &plain, NAME_PROBLEM) > 0 || class_rank(name, &plain, NAME_ID) > 0)
         return ID_STRONG;
-    return rank_of(name, &plain, NAME_LAST_RESORT) > 0 ? ID_LAST_RESORT : ID_NONE;
+    return class_rank(name, &plain, NAME_LAST_RESORT) > 0 ? ID_LAST_RESORT : ID_NONE;
 }

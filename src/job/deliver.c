@@ -2,6 +2,7 @@
 
 #include "base/prose.h"
 #include "charts/catalogue.h"
+#include "charts/options.h"
 #include "job/guard.h"
 #include "job/load.h"
 #include "report/writers/writers.h"
@@ -58,15 +59,16 @@ static bool place_report(const Job *job, Delivery *delivery, bool keeps_counts, 
 static bool deliver(const Job *job, const Results *results, const Tally *tally, Delivery *delivery,
                     GError **error)
 {
-    delivery->report = (Report){.arena = job->arena,
-                                .results = results,
-                                .tally = tally,
-                                .title = job->title && *job->title ? job->title : NULL,
-                                .template_path = job->template_path,
-                                .figures = &job->figure,
-                                .formats = job->formats ? job->formats : FORMATS_DEFAULT,
-                                .threads = job->reading.pacing.threads,
-                                .drawings = drawings_new()};
+    delivery->report =
+        (Report){.arena = job->arena,
+                 .results = results,
+                 .tally = tally,
+                 .title = job->title && *job->title ? job->title : NULL,
+                 .template_path = job->template_path,
+                 .figures = arena_adopt(job->arena, g_memdup2(&job->figure, sizeof job->figure)),
+                 .formats = job->formats ? job->formats : FORMATS_DEFAULT,
+                 .threads = job->reading.pacing.threads,
+                 .drawings = drawings_new()};
     if (job->template_path && !(delivery->report.formats & (1U << FORMAT_MD | 1U << FORMAT_HTML)))
         return FAIL(
             error, ERROR_USAGE,
@@ -88,8 +90,12 @@ static bool deliver(const Job *job, const Results *results, const Tally *tally, 
             job->notes, NOTE_COUNTS_KEPT,
             "This report is on a part of the `counts.csv` in its own folder, which was left whole, "
             "and so holds more than the report. Give it a folder of its own with `-o`.");
-    return report_draw(&delivery->report, error) &&
-           place_report(job, delivery, keeps_counts, error);
+    if (!report_draw(&delivery->report, error))
+        return false;
+    if (delivery->report.formats >> FORMAT_TEX & 1)
+        delivery->report.table =
+            results_table_new(results, delivery->report.figures, true, job->arena);
+    return place_report(job, delivery, keeps_counts, error);
 }
 
 static const char *label_of(const Job *job)
@@ -133,6 +139,17 @@ static const Results *results_for(const Job *job, const ChartKind *kind, GError 
     return results;
 }
 
+static bool place_file(const Job *job, Writer *writer, const void *what, Delivery *delivery,
+                       GError **error)
+{
+    g_autofree char *parent = g_path_get_dirname(job->output);
+    g_autofree char *name = g_path_get_basename(job->output);
+    delivery->folder = folder_open(parent, error);
+    return delivery->folder &&
+           folder_stage(delivery->folder, (OutputFile){name, writer, what}, false, error) &&
+           folder_place(delivery->folder, error);
+}
+
 bool deliver_figure(const Job *job, const ChartKind *kind, ImageFormat format, Delivery *delivery,
                     GError **error)
 {
@@ -140,7 +157,7 @@ bool deliver_figure(const Job *job, const ChartKind *kind, ImageFormat format, D
     options.title = job->title;
     const Results *results =
         fonts_check(options.font, error) ? results_for(job, kind, error) : NULL;
-    if (!results || !chart_options_check(&options, results, error) ||
+    if (!results || !chart_options_settle(&options, results, job->arena, error) ||
         !guard_inputs(job, results, job->output, "-o", error))
         return false;
     GArray *drawings = delivery->report.drawings = g_array_append_vals(
@@ -152,13 +169,24 @@ bool deliver_figure(const Job *job, const ChartKind *kind, ImageFormat format, D
         return false;
     }
     notes_add_all(job->notes, drawing->notes);
-    g_autofree char *parent = g_path_get_dirname(job->output);
-    g_autofree char *name = g_path_get_basename(job->output);
-    delivery->folder = folder_open(parent, error);
-    return delivery->folder &&
-           folder_stage(delivery->folder, (OutputFile){name, write_bytes, drawing->images[format]},
-                        false, error) &&
-           folder_place(delivery->folder, error);
+    return place_file(job, write_bytes, drawing->images[format], delivery, error);
+}
+
+bool deliver_table(const Job *job, Writer *writer, Delivery *delivery, GError **error)
+{
+    ChartOptions options = job->figure;
+    const Results *results = load_any_results(job, error);
+    if (!results || !chart_options_settle(&options, results, job->arena, error) ||
+        (writer && !guard_inputs(job, results, job->output, "-o", error)))
+        return false;
+    if (job->analysis.table_has_parts && results->table_parts == 0)
+        return FAIL(error, ERROR_USAGE,
+                    "`--by` needs logs that have such parts, and at most 500; name their column "
+                    "with `--col %s=`",
+                    part_words[results->macro_kind]);
+    delivery->report.table =
+        results_table_new(results, &options, writer == write_table_latex, job->arena);
+    return !writer || place_file(job, writer, delivery->report.table, delivery, error);
 }
 
 bool delivery_finish(const Job *job, Delivery *delivery, GError **error)

@@ -5,6 +5,7 @@
 
 #include "job/job.h"
 #include "report/report.h"
+#include "report/writers/results_table.h"
 #include "store/publish.h"
 
 /* Starts zeroed. */
@@ -20,6 +21,9 @@ bool deliver_report(const Job *job, Delivery *delivery, GError **error);
 bool deliver_ranked_report(const Job *job, Delivery *delivery, GError **error);
 bool deliver_figure(const Job *job, const ChartKind *kind, ImageFormat format, Delivery *delivery,
                     GError **error);
+
+/* Without a writer it only makes the table, and there is nothing to finish. */
+bool deliver_table(const Job *job, Writer *writer, Delivery *delivery, GError **error);
 
 /* Appends the summary, and keeps the files. */
 bool delivery_finish(const Job *job, Delivery *delivery, GError **error);

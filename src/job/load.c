@@ -8,6 +8,8 @@
 #include "input/formats/problem_list.h"
 #include "input/ranked/ranked.h"
 #include "input/source/charset.h"
+#include "job/terms.h"
+#include "report/report.h"
 #include "store/history.h"
 
 #include <string.h>
@@ -96,7 +98,11 @@ Results *load_results(const Job *job, const Tally *tally, const char *label, GEr
         return NULL;
     AnalysisOptions options = job->analysis;
     options.excluded = excluded;
+    options.threads = job->reading.pacing.threads;
+    options.wants_table |= job->formats >> FORMAT_TEX & 1;
     Results *results = analyse(&input, &options, job->arena, job->notes, error);
+    if (results && !terms_check(job, results, error))
+        return NULL;
     if (results)
         results->outcome_rule = read_options_outcome_rule(&job->reading, job->arena);
     return results;

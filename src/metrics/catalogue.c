@@ -4,7 +4,10 @@
     ROW(metric_pass_at_k)                                                                          \
     ROW(metric_pass_hat_k)                                                                         \
     ROW(metric_gap)                                                                                \
+    ROW(metric_maj_at_k)                                                                           \
+    ROW(metric_best_at_k)                                                                          \
     ROW(metric_g_pass)                                                                             \
+    ROW(metric_mg_pass_at_k)                                                                       \
     ROW(metric_map)                                                                                \
     ROW(metric_mrr)                                                                                \
     ROW(metric_success_at_k)                                                                       \

@@ -6,6 +6,7 @@ const Metric metric_g_pass = {
     .key = "g_pass",
     .name = "G-Pass",
     .sign = '@',
+    .gloss = "enough of %s pass",
     .event = "at least the share τ of " K " attempts pass",
     .of_problem = passgap_draws_share,
     .parameter_key = "tau",

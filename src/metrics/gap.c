@@ -10,6 +10,7 @@ const Metric metric_gap = {
     .key = "gap",
     .name = "gap",
     .sign = '@',
+    .gloss = "%s attempts disagree",
     .title = "Gap (points)",
     .unit = UNIT_POINTS,
     .better = BETTER_NEITHER,

@@ -10,7 +10,13 @@
 #include <passgap/production.h>
 #include <passgap/ranked.h>
 
-typedef enum { UNIT_PERCENT, UNIT_POINTS, UNIT_CHANGE /* points, with a sign */ } Unit;
+typedef enum {
+    UNIT_PERCENT,
+    UNIT_POINTS,
+    UNIT_CHANGE, /* points, with a sign */
+    UNIT_AMOUNT,
+    UNIT_RELATIVE /* a change as a share of what was before */
+} Unit;
 typedef enum { BETTER_HIGHER, BETTER_NEITHER } Better;
 
 typedef enum {
@@ -22,10 +28,11 @@ typedef enum {
 struct Metric {
     const char *key; /* in JSON, CSV and --metric */
     const char *name;
-    char sign;         /* between the name and k, as it is typed; 0 for a metric without k */
-    const char *title; /* of its column, where that is not its name and k */
-    const char *gloss; /* a few words for a legend, with %s for k */
-    const char *event; /* prose: what it is the chance of */
+    char sign;           /* between the name and k, as it is typed; 0 for a metric without k */
+    const char *title;   /* of its column, where that is not its name and k */
+    const char *gloss;   /* a few words for a legend, with %s for k */
+    const char *event;   /* prose: what it is the chance of */
+    const char *meaning; /* prose: what it is, where it is no chance */
     Unit unit;
     Better better;
     Needs needs;
@@ -34,7 +41,12 @@ struct Metric {
     Estimator *of_problem;
     double (*of_query)(const passgap_ranking *ranking, const passgap_ranked_point *top);
     double (*of_rate)(const passgap_production *what_if); /* may be NULL */
-    bool zero_at_one; /* by its definition, so that there is no interval at k = 1 */
+    /* In place of the first, from a problem's bins of a quantity, at each of `ks`. */
+    passgap_status (*of_bins)(Bins bins, passgap_counts counts, Ks ks, double *values);
+    QuantityId quantity;
+    uint64_t most_samples; /* of one that is costly: it then has fewer values of k too */
+    bool on_request;       /* measured only where it is named */
+    bool zero_at_one;      /* by its definition, so that there is no interval at k = 1 */
 
     /* A metric with a parameter is measured once for each value that is asked for. */
     const char *parameter_key, *parameter_symbol;
@@ -54,16 +66,20 @@ const char *metric_name(const Metric *metric, uint64_t k, Arena *arena);
 /* "all 5 pass", or with k = 0 "all k pass". */
 const char *metric_gloss(const Metric *metric, uint64_t k, Arena *arena);
 
-/* Whether rules and --metric can name it. */
-static inline bool metric_is_typed(const Metric *metric)
+/* The one Metric for this value of its parameter, which lives as long as the program. */
+const Metric *metric_with(const Metric *metric, double parameter);
+
+#define PASS_AT_1 ((Term){&metric_pass_at_k, 1, NULL})
+
+static inline bool metric_is_costly(const Metric *metric)
 {
-    return metric->needs == NEEDS_SAMPLES && !metric->parameter_key;
+    return metric->most_samples > 0;
 }
 
 /* Whether its change from a baseline is measured. */
 static inline bool metric_is_compared(const Metric *metric)
 {
-    return metric_is_typed(metric) && metric->better != BETTER_NEITHER;
+    return metric->needs == NEEDS_SAMPLES && metric->better != BETTER_NEITHER;
 }
 
 /* pass@k, pass^k and the gap, which a report explains by itself. */

@@ -22,7 +22,7 @@ typedef struct {
 } Night;
 
 typedef struct {
-    const char *name, *since; /* the problem's name, and the first label of its fall */
+    const char *since; /* the first label of its fall */
     const Problem *problem;
     double p;
     uint64_t nights, tested_nights; /* since then; and the span that gave p */

@@ -10,6 +10,7 @@ Measurements measurements_new(Arena *arena, Scope scope, const GPtrArray *metric
     size_t count = metrics->len * ks.count;
     Measurements measured = {.scope = scope,
                              .values = arena_array(arena, sizeof(Value)),
+                             .measures = arena_array(arena, sizeof(Measure)),
                              .metrics = metrics,
                              .ks = ks,
                              .estimates = ARENA_NEW(arena, Estimate, count)};
@@ -61,4 +62,18 @@ Estimate estimate_at(const Measurements *measured, const Metric *metric, uint64_
 double value_at(const Measurements *measured, const Metric *metric, uint64_t k)
 {
     return estimate_at(measured, metric, k).value;
+}
+
+const Measure *measure_of(const Measurements *measured, const char *name)
+{
+    EACH (const Measure, measure, measured->measures)
+        if (g_ascii_strcasecmp(measure->name, name) == 0)
+            return measure;
+    return NULL;
+}
+
+Estimate measure_named(const Measurements *measured, const char *name)
+{
+    const Measure *measure = measure_of(measured, name);
+    return measure ? measure->estimate : no_estimate();
 }

@@ -5,8 +5,10 @@
 
 #include "base/arena.h"
 #include "base/number_text.h"
+#include "model/tally.h"
 
 #include <passgap/common.h>
+#include <passgap/forecast.h>
 
 typedef struct Metric Metric;
 typedef passgap_estimate Estimate; /* all NaN where it cannot be computed */
@@ -23,7 +25,12 @@ static inline uint64_t ks_largest(Ks ks)
     return ks.count > 0 ? ks.values[ks.count - 1] : 0;
 }
 
-typedef enum { PART_DATASET, PART_GROUP, PART_KINDS } PartKind;
+/* A metric at one k, or with k = 0 its whole curve; or a measure. */
+typedef struct {
+    const Metric *metric;
+    uint64_t k;
+    const char *measure;
+} Term;
 
 extern const char *const part_words[PART_KINDS];
 
@@ -44,6 +51,14 @@ typedef struct {
     bool is_count;
 } Value;
 
+/* The mean of a numeric column. Against a baseline, the estimate is after / before - 1. */
+typedef struct {
+    const char *name;
+    uint64_t problems;
+    Estimate estimate;
+    double before, after;
+} Measure;
+
 typedef struct {
     Scope scope;
     uint64_t problems;
@@ -52,6 +67,10 @@ typedef struct {
     const GPtrArray *metrics; /* of Metric */
     Ks ks;                    /* those measured, from 1; none only where there are no problems */
     Estimate *estimates;      /* metric by metric, one for each k */
+    GArray *measures;         /* of Measure */
+    const passgap_forecast_point
+        *forecast; /* from the least n to the k that was asked for, or NULL */
+    size_t forecast_count;
 } Measurements;
 
 /* With no estimate yet. */
@@ -69,6 +88,16 @@ const Estimate *curve_of(const Measurements *measured, const Metric *metric);
 /* no_estimate(), or NaN, where there is none. */
 Estimate estimate_at(const Measurements *measured, const Metric *metric, uint64_t k);
 double value_at(const Measurements *measured, const Metric *metric, uint64_t k);
+
+Estimate measure_named(const Measurements *measured, const char *name);
+
+/* NULL where there is none. */
+const Measure *measure_of(const Measurements *measured, const char *name);
+
+static inline const passgap_forecast_point *forecast_of(const Measurements *measured)
+{
+    return measured->forecast ? &measured->forecast[measured->forecast_count - 1] : NULL;
+}
 
 static inline uint64_t last_k_of(const Measurements *measured)
 {

@@ -69,6 +69,7 @@ uint64_t samples_among(Among among, uint64_t n, uint64_t c, uint64_t unscored);
 
 /* The cost is what was spent: one sum of billionths, with repeated trials in it. */
 #define COST_UNKNOWN (-1)
+#define COST_MEASURE "cost"
 
 /* An unknown part makes it unknown, and so does a sum too large to hold. */
 static inline int64_t cost_add(int64_t a, int64_t b)

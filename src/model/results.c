@@ -1,5 +1,6 @@
 #include "model/results.h"
 
+#include <math.h>
 #include <string.h>
 
 Results *results_new(Arena *arena, Notes *notes)
@@ -18,6 +19,9 @@ Results *results_new(Arena *arena, Notes *notes)
     results->logs = arena_array(arena, sizeof(LogInfo));
     results->outcome_rule = "";
     results->notes = notes;
+    results->order = arena_list(arena);
+    results->table = arena_array(arena, sizeof(TableColumn));
+    results->shown = presentation_new(arena);
     results->drifts = arena_list(arena);
     return results;
 }
@@ -74,4 +78,34 @@ const passgap_required_rates *sla_required_at(const SlaPlan *sla, uint64_t k)
         if (required->k == k)
             return &required->rates;
     return NULL;
+}
+
+const RunResult *run_named(const Results *results, const char *name)
+{
+    EACH (const RunResult, run, results->runs)
+        if (strcmp(run->name, name) == 0)
+            return run;
+    return NULL;
+}
+
+const Comparison *comparison_of(const Results *results, const char *run)
+{
+    EACH (const Comparison, comparison, results->comparisons)
+        if (strcmp(comparison->run, run) == 0)
+            return comparison;
+    return NULL;
+}
+
+ListedProblem compared_problem(const ProblemRows *rows, size_t i)
+{
+    passgap_counts run = rows->counts[i];
+    passgap_counts baseline = rows->baseline[i];
+    int64_t difference = (int64_t)(run.c * baseline.n) - (int64_t)(baseline.c * run.n);
+    return (ListedProblem){rows->problems[i], run, baseline,
+                           (double)difference / (double)(run.n * baseline.n)};
+}
+
+double comparison_weight(const Comparison *comparison)
+{
+    return fabs(comparison->change) * sqrt((double)comparison->shared.count);
 }

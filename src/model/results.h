@@ -5,13 +5,15 @@
 #include "base/notes.h"
 #include "model/drift.h"
 #include "model/measurements.h"
+#include "model/presentation.h"
 #include "model/tally.h"
+#include "passgap/passgap.h"
 
 #include <passgap/power.h>
 #include <passgap/production.h>
 #include <passgap/sla.h>
 
-/* Lists of problems are cut to this many. */
+/* Lists of problems in the JSON are cut to this many. */
 enum { LISTED_PROBLEMS = 10 };
 
 /* A row for each problem, as it was measured: after --unscored and --min-samples. */
@@ -20,20 +22,33 @@ typedef struct {
     const Problem **problems;
     passgap_counts *counts;
     passgap_counts *baseline; /* NULL but in a comparison */
+    const Problem **before;   /* the same */
+    unsigned known;           /* the quantities, as in a Run */
 } ProblemRows;
 
 typedef struct {
-    const char *name;
     const Problem *problem;
     passgap_counts counts, baseline;
     double change; /* of its rate, in a comparison */
 } ListedProblem;
 
-/* Problems by their own success rate. The first and last bins hold exactly 0 and exactly 1. */
+/* Of rows with a baseline. */
+ListedProblem compared_problem(const ProblemRows *rows, size_t i);
+
+/* Problems by their own success rate, which lies above `from` and up to `to`, or equals both. The
+ * first and last bins hold exactly 0 and exactly 1. */
 typedef struct {
-    double rate, width;
+    double from, to;
     uint64_t problems;
 } RateBin;
+
+/* Why samples did not pass. Shares are of all samples; `before` is the baseline's. */
+typedef struct {
+    const char *text;
+    uint64_t before, after;
+    double share_before, share_after;
+    bool has_grown; /* beyond chance */
+} Reason;
 
 /* What drop one run against another catches 4 times in 5. */
 typedef struct {
@@ -54,7 +69,10 @@ typedef struct {
     double cost_per_correct;               /* NaN where unknown */
     double pass_at_1_fail, pass_at_1_drop; /* under each rule for unscored samples */
     GArray *flakiest;                      /* of ListedProblem */
+    GArray *reasons;                       /* of Reason */
+    const GArray *attributes;              /* as in a Run */
     GArray *bins;                          /* of RateBin */
+    GArray *log_bins;    /* the same, after the first from `from` to under twice that */
     uint64_t headline_k; /* the report's, or less where the curve ends before it */
     passgap_production production;
     passgap_production naive;  /* the what-if for a rate of pass@1 */
@@ -74,6 +92,18 @@ typedef enum {
     SHIFT_RECOVERY         /* a rise, where it was the baseline that had them */
 } Shift;
 
+/* A metric on the shared problems. */
+typedef struct {
+    Term term;
+    double before, after;
+    Estimate change;
+} Movement;
+
+/* The shared problems, by who passed them at least once. */
+typedef struct {
+    uint64_t both, run_only, baseline_only, neither;
+} Overlap;
+
 typedef struct Comparison {
     const char *run, *baseline;
     const char *label; /* the history label or path that the baseline came from, or NULL */
@@ -83,8 +113,13 @@ typedef struct Comparison {
     double before, after;          /* pass@1 on the shared problems */
     double change, p_drop, p_rise; /* of pass@1; NaN without shared problems */
     Shift shift;
-    uint64_t fell_count, rose_count;
-    GArray *fell, *rose;                    /* of ListedProblem */
+
+    /* These are only in a comparison of whole runs. */
+    GArray *fell, *rose; /* of ListedProblem: all of them, the largest move first */
+    GArray *movements;   /* of Movement, from pass@1 */
+    GArray *reasons;     /* of Reason */
+    Overlap overlap;
+    passgap_crossings crossings;
     GPtrArray *missing_names, *added_names; /* the first few */
     /* Without the problems that have unscored samples, if any do. */
     const struct Comparison *scored_only;
@@ -104,6 +139,8 @@ typedef struct {
     const char *part; /* NULL for the whole run */
     GateOutcome outcome;
     const char *reason; /* prose */
+    const char *topic;  /* what is wrong, in a few words */
+    const char *brief;  /* the reason without statistics and flags; NULL where it has none */
     bool with_caveat;   /* passed, but the reason belongs on the first screen */
 } Gate;
 
@@ -112,6 +149,7 @@ typedef struct {
     Measurements measured;
     GArray *parts[PART_KINDS]; /* of Measurements; empty unless they were asked for */
     bool failed, problems_changed;
+    ProblemRows rows;
 } TrendPoint;
 
 typedef struct {
@@ -145,6 +183,20 @@ typedef struct {
     GArray *missed; /* of MissedQuery */
 } RankedResult;
 
+typedef struct {
+    Term term;
+    passgap_rank_range *ranges; /* one for each run; 0 for a run that has no rank */
+    guint ranked, could_be_first;
+    uint64_t problems; /* that all ranked runs have */
+    bool leaves_out, tells_apart;
+} Ranking;
+
+typedef struct {
+    const char *part; /* NULL for the whole run */
+    Term term;
+    const RunResult *leader; /* that clearly beats all others, or NULL */
+} TableColumn;
+
 /* The rate grid holds WHAT_IF_STEPS + 1 rates, evenly from 0 to 1. */
 enum { WHAT_IF_STEPS = 200 };
 
@@ -158,16 +210,27 @@ typedef struct {
     GPtrArray *metrics;       /* of Metric: those that were measured */
     const char *outcome_rule; /* prose */
     bool drop_unscored, is_accepted;
+    bool is_macro; /* so that the parts of one kind weigh equally */
+    PartKind macro_kind;
+    guint averaged_parts; /* the most that a run has of that kind */
+    Range clusters;       /* of the runs that have some */
+    Presentation shown;
 
     GPtrArray *measurements; /* those of all that follows, but for the what-ifs */
     GArray *runs;            /* of RunResult */
-    GArray *comparisons;     /* of Comparison */
-    GArray *gates;           /* of Gate */
-    GArray *trend;           /* of TrendPoint, by label */
-    GPtrArray *drifts;       /* of Drift */
-    GArray *ranked;          /* of RankedResult */
-    GArray *what_ifs;        /* of WhatIf: the rates asked for */
-    GArray *rate_grid;       /* of WhatIf, at round_ks */
+    GPtrArray *order;        /* the same, as --sort has them */
+    Ranking ranking;
+    passgap_crossings
+        crossings; /* of the first of two runs against the second, without a baseline */
+    GArray *table; /* of TableColumn, where a table was asked for */
+    guint table_parts;
+    GArray *comparisons; /* of Comparison */
+    GArray *gates;       /* of Gate */
+    GArray *trend;       /* of TrendPoint, by label */
+    GPtrArray *drifts;   /* of Drift */
+    GArray *ranked;      /* of RankedResult */
+    GArray *what_ifs;    /* of WhatIf: the rates asked for */
+    GArray *rate_grid;   /* of WhatIf, at round_ks */
     SlaPlan sla;
     HistoryEntry entry; /* what to store in the history; its tally is NULL where nothing is */
 
@@ -188,6 +251,30 @@ Results *results_new(Arena *arena, Notes *notes);
 
 /* Whether every ranked run comes from a log of samples. */
 bool results_are_attempts(const Results *results);
+
+static inline guint run_index(const Results *results, const RunResult *run)
+{
+    return (guint)(run - &g_array_index(results->runs, RunResult, 0));
+}
+
+static inline passgap_rank_range rank_of(const Results *results, const RunResult *run)
+{
+    return results->ranking.ranges ? results->ranking.ranges[run_index(results, run)]
+                                   : (passgap_rank_range){0, 0};
+}
+
+/* Each is NULL where there is none. */
+const RunResult *run_named(const Results *results, const char *name);
+const Comparison *comparison_of(const Results *results, const char *run);
+
+/* How much a part's change is worth naming: a large one, on many problems. */
+double comparison_weight(const Comparison *comparison);
+
+/* Whether an interval leaves 0 out. */
+static inline bool is_clear_change(Estimate change)
+{
+    return change.high < 0 || change.low > 0;
+}
 
 /* Those that have problems. */
 guint results_run_count(const Results *results);

@@ -91,6 +91,13 @@ const Run *tally_find(const Tally *tally, const char *name);
 /* The run to compare one of this name with: the only run, else the one of that name, or NULL. */
 const Run *tally_counterpart(const Tally *tally, const char *name);
 
+typedef enum { PART_DATASET, PART_GROUP, PART_KINDS } PartKind;
+
+static inline const char *problem_part(const Problem *problem, PartKind kind)
+{
+    return kind == PART_DATASET ? problem->dataset : problem->group;
+}
+
 /* By dataset, then id. */
 int problem_compare(const Problem *a, const Problem *b);
 

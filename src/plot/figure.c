@@ -17,8 +17,12 @@ Figure *figure_new(Arena *arena)
 Axis *figure_add_axis(Figure *figure, AxisKind kind, double from, double to, const char *title)
 {
     Axis *axis = ARENA_NEW(figure->arena, Axis, 1);
-    *axis = (Axis){
-        .kind = kind, .from = from, .to = to, .title = title, .names = arena_list(figure->arena)};
+    *axis = (Axis){.kind = kind,
+                   .from = from,
+                   .to = to,
+                   .title = title,
+                   .names = arena_list(figure->arena),
+                   .stations = arena_array(figure->arena, sizeof(double))};
     return axis;
 }
 
@@ -69,6 +73,17 @@ void panel_add_point(Panel *panel, Point at, Pen pen)
 void panel_fill_between(Panel *panel, Series low, Series high, Colour colour)
 {
     add_mark(panel, MARK_BAND, low, high)->pen.colour = colour;
+}
+
+void panel_add_intervals(Panel *panel, MarkKind kind, Series low, Series high, Pen pen)
+{
+    for (size_t i = 0; i < (kind == MARK_LINE ? low.count : 1); i++) {
+        Mark *mark = kind == MARK_LINE ? add_mark(panel, kind, (Series){&low.points[i], 1},
+                                                  (Series){&high.points[i], 1})
+                                       : add_mark(panel, kind, low, high);
+        mark->pen = pen;
+        mark->is_interval = true;
+    }
 }
 
 void panel_add_label(Panel *panel, Series anchors, Label label)

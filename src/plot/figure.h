@@ -28,13 +28,14 @@ typedef struct {
     Dash dash;
     Marker marker;
     double size;
+    double shift; /* to the right, in ems, so that intervals at one x stand apart */
 } Pen;
 
 typedef enum {
     AXIS_PERCENT,
     AXIS_CHANGE, /* signed hundredths */
     AXIS_WHOLE,
-    AXIS_LOG,
+    AXIS_REAL,
     AXIS_NAMES, /* at 0, 1, 2 and so on; as y, from the top down */
     AXIS_HIDDEN
 } AxisKind;
@@ -43,11 +44,16 @@ typedef enum {
 typedef struct {
     AxisKind kind;
     double from, to;
+    bool is_log; /* where a value is not above 0, it is a hole */
     const char *title;
     GPtrArray *names;
+    bool shows_all;   /* as x: every name, upright where it must be */
+    GArray *stations; /* as x, of double: where crowded lines bear markers; empty for the ticks */
     double
         slack; /* as x: the share of its range that it reaches past each end, in place of padding */
+    bool holds_values;  /* so that references belong on it */
     bool unit_in_title; /* so that its ticks have no percent sign */
+    double ticks_from;  /* on a log scale, none stands below it */
     double step;        /* between ticks, where they fit; 0 for the usual choice */
     bool plain; /* no grid lines; as y, no line under it unless that bears the labels of x */
 } Axis;
@@ -61,17 +67,20 @@ typedef struct {
     /* Compass points to try, best first, as in "n ne e"; "c" is on the anchor. NULL puts the label
      * in the margin to the right of the panel. */
     const char *sides;
-    bool required; /* without it the figure does not fit */
+    guint column;     /* in the margin, under the panel's titles there */
+    bool is_optional; /* its column is left out where the figure is narrow */
+    bool required;    /* without it the figure does not fit */
 } Label;
 
 typedef enum {
-    MARK_LINE,  /* through its points, with holes at NaN; infinite coordinates reach the edge */
-    MARK_GUIDE, /* an upright or level line that gives way to labels */
-    MARK_ARROW, /* with heads at both ends */
-    MARK_BAND,  /* between the first half of its points and the second */
-    MARK_BAR,   /* two opposite corners */
-    MARK_CELL,  /* a bar that labels may stand on */
-    MARK_LABEL  /* at the first of its points where it fits */
+    MARK_LINE,     /* through its points, with holes at NaN; infinite coordinates reach the edge */
+    MARK_GUIDE,    /* an upright or level line that gives way to labels */
+    MARK_ARROW,    /* with heads at both ends */
+    MARK_BAND,     /* between the first half of its points and the second */
+    MARK_WHISKERS, /* the same as upright lines, where a line through them has its markers */
+    MARK_BAR,      /* two opposite corners */
+    MARK_CELL,     /* bars of one colour, that labels may stand on */
+    MARK_LABEL     /* at the first of its points where it fits */
 } MarkKind;
 
 typedef struct {
@@ -80,6 +89,7 @@ typedef struct {
     size_t count;
     Pen pen;
     Label label;
+    bool is_interval;
 } Mark;
 
 typedef struct {
@@ -87,9 +97,12 @@ typedef struct {
     size_t count;
 } Series;
 
+enum { MARGIN_COLUMNS = 4 };
+
 typedef struct {
     const char *title;
-    const char *margin_title; /* makes the labels in the margin a column under it */
+    const char *row_title;                     /* upright, to its right */
+    const char *margin_titles[MARGIN_COLUMNS]; /* they make the labels in the margin a table */
     const Axis *x, *y;
     double height; /* in ems; 0 follows the width, or the names of the y axis */
     GArray *marks;
@@ -124,6 +137,9 @@ void panel_add(Panel *panel, MarkKind kind, Series series, Pen pen);
 void panel_add_span(Panel *panel, MarkKind kind, Point from, Point to, Pen pen);
 void panel_add_point(Panel *panel, Point at, Pen pen);
 void panel_fill_between(Panel *panel, Series low, Series high, Colour colour);
+/* `kind` is MARK_BAND or MARK_WHISKERS; or MARK_LINE, for a level line from each low to its high.
+ */
+void panel_add_intervals(Panel *panel, MarkKind kind, Series low, Series high, Pen pen);
 void panel_add_label(Panel *panel, Series anchors, Label label);
 void panel_label_at(Panel *panel, Point anchor, Label label);
 

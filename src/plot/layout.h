@@ -14,6 +14,7 @@ typedef struct {
     Box plot;
     Box room; /* where its labels may stand */
     Scale x, y;
+    double margin_width;     /* of the labels to its right */
     bool labels_x, labels_y; /* it bears the labels of an axis that it shares */
 } Frame;
 
@@ -27,9 +28,9 @@ typedef struct {
     double em;
     Detail detail;
     Frame *frames;
-    double margin_width; /* of the labels to the right of each panel */
-    double names_width;  /* to which the names of a y axis wrap */
-    const char *fault;   /* prose, once this attempt has failed */
+    double plot_width;
+    double names_width; /* to which the names of a y axis wrap */
+    const char *fault;  /* prose, once this attempt has failed */
 } Layout;
 
 /* In ems. */

@@ -24,11 +24,38 @@ double axis_labels_width(const Layout *layout, const Axis *axis)
     return width > 0 ? width + TICK_GAP * layout->em * layout->style->tick_gap : 0;
 }
 
+/* The widest of all the names of an axis, where they must stand upright; else 0. */
+static double upright_length(const Layout *layout, const Axis *axis)
+{
+    double widest = 0;
+    for (guint i = 0; i < axis->names->len && axis->shows_all; i++)
+        widest =
+            fmax(widest, text_set(layout->typesetter, axis->names->pdata[i], TEXT_TICK)->width);
+    return (widest + 0.5 * layout->em) * axis->names->len > layout->plot_width ? widest : 0;
+}
+
 double axis_labels_height(const Layout *layout, const Axis *axis)
 {
     const char *label = tick_label(axis, axis->to, layout->figure->arena);
+    if (axis->kind == AXIS_HIDDEN)
+        return 0;
     return (TICK_LENGTH + 0.15) * layout->em +
-           text_set(layout->typesetter, label, TEXT_TICK)->height;
+           fmax(upright_length(layout, axis),
+                text_set(layout->typesetter, label, TEXT_TICK)->height);
+}
+
+static void place_all_names(const Layout *layout, const Frame *frame)
+{
+    const Axis *axis = frame->panel->x;
+    bool upright = upright_length(layout, axis) > 0;
+    for (guint i = 0; i < axis->names->len; i++) {
+        const Text *text = text_set(layout->typesetter, axis->names->pdata[i], TEXT_TICK);
+        Point at = {scale_place(&frame->x, i), frame->plot.bottom + TICK_LENGTH * layout->em};
+        scene_add_text(layout->scene, text,
+                       upright ? (Point){at.x - text->middle, at.y + text->width}
+                               : (Point){at.x - text->width / 2, at.y},
+                       layout->palette->ink, upright);
+    }
 }
 
 static Shape *add_rule(const Layout *layout, Point from, Point to, Colour colour, Layer layer)
@@ -45,7 +72,10 @@ static void place_x(const Layout *layout, const Frame *frame)
     const Panel *panel = frame->panel;
     Box plot = frame->plot;
     bool rows = panel->y->kind == AXIS_NAMES;
-    if (panel->y->plain && !frame->labels_x)
+    if (panel->x->shows_all && frame->labels_x)
+        place_all_names(layout, frame);
+    if ((panel->y->plain && !frame->labels_x) || panel->x->shows_all ||
+        panel->x->kind == AXIS_HIDDEN)
         return;
     Colour colour = layout->style->dark_axes ? layout->palette->muted : layout->palette->axis;
     add_rule(layout, (Point){plot.left, plot.bottom}, (Point){plot.right, plot.bottom}, colour,
@@ -81,8 +111,7 @@ static void place_y(const Layout *layout, const Frame *frame)
     }
     for (guint i = 0; i < axis->names->len && frame->labels_y; i++)
         layout_text(layout, axis_name(layout, axis, i), (Point){right, scale_place(&frame->y, i)},
-                    (Point){1, 0.5},
-                    axis->plain ? layout_axis_colour(layout) : layout->palette->ink);
+                    (Point){1, 0.5}, layout->palette->ink);
 }
 
 void layout_axes(Layout *layout, const Frame *frame)

@@ -16,6 +16,7 @@ typedef struct {
     bool one_y_title; /* all rows have the same, which then stands once */
     double padding;   /* between the plot's edge and the ends of x */
     double left, plot_width, pitch;
+    double widest_margin;
 } Frames;
 
 static const Panel *panel_at(const Frames *all, guint index)
@@ -45,42 +46,73 @@ static const Text *y_title(const Frames *all, guint row)
 static double overhang(const Frames *all, const Axis *x, double end)
 {
     const char *label = tick_label(x, end, all->layout->figure->arena);
-    return text_set(all->layout->typesetter, label, TEXT_TICK)->width / 2 - all->padding;
+    return x->shows_all ? 0
+                        : text_set(all->layout->typesetter, label, TEXT_TICK)->width / 2 -
+                              (x->slack > 0 ? 0 : all->padding);
+}
+
+static const Text *row_title(const Frames *all, guint index)
+{
+    const char *title = panel_at(all, index)->row_title;
+    double height = all->rows[index / all->columns].height;
+    return title ? text_wrap(all->layout->typesetter, title, TEXT_PANEL,
+                             height > 0 ? height + all->layout->em : (double)INFINITY,
+                             PANGO_ALIGN_CENTER)
+                 : NULL;
 }
 
 static void share_width(Frames *all, Box area)
 {
     Layout *layout = all->layout;
     double titles = 0;
-    double before = 0; /* the first column; then the others */
-    double between = 0;
-    double after = 0;
-    double reach = 0;
-    layout->margin_width = 0;
+    double row_titles = 0;
+    double before[2] = {0, 0}; /* the first column, and the others */
+    double after[2] = {0, 0};  /* the last column, and the others */
+    all->widest_margin = 0;
     for (guint row = 0; row < all->row_count; row++)
         if (y_title(all, row))
             titles = fmax(titles, y_title(all, row)->height + 0.3 * layout->em);
     for (guint i = 0; panel_at(all, i); i++) {
         const Panel *panel = panel_at(all, i);
-        double *side = i % all->columns == 0 ? &before : &between;
-        if (layout->frames[i].labels_y)
-            *side = fmax(*side, axis_labels_width(layout, panel->y));
-        reach = fmax(reach, overhang(all, panel->x, panel->x->from));
-        after = fmax(after, overhang(all, panel->x, panel->x->to));
-        layout->margin_width = fmax(layout->margin_width, margin_labels_width(layout, panel));
+        Frame *frame = &layout->frames[i];
+        double *left = &before[i % all->columns != 0];
+        double *right = &after[(i + 1) % all->columns != 0];
+        double labels = frame->labels_y ? axis_labels_width(layout, panel->y) : 0;
+        frame->margin_width = margin_labels_width(layout, panel);
+        *left = fmax(*left, fmax(labels + (left == before ? titles : 0),
+                                 overhang(all, panel->x, panel->x->from)));
+        *right = fmax(*right, fmax(frame->margin_width, overhang(all, panel->x, panel->x->to)));
+        all->widest_margin =
+            fmax(all->widest_margin, frame->margin_width * (panel->margin_titles[0] ? 0.6 : 1));
+        if (row_title(all, i))
+            row_titles = fmax(row_titles, row_title(all, i)->height + 0.3 * layout->em);
     }
-    after = fmax(after, layout->margin_width);
-    between = fmax(between, reach) + after + layout->style->column_gap * layout->em;
-    all->left = area.left + fmax(titles + before, reach);
-    all->plot_width =
-        (area.right - after - all->left - between * (all->columns - 1)) / all->columns;
+    /* A row's title may stand over the end of a label of x, which is below it. */
+    double margins = all->widest_margin > 0 ? after[0] + row_titles : fmax(after[0], row_titles);
+    double between = before[1] + after[1] + layout->style->column_gap * layout->em;
+    all->left = area.left + before[0];
+    layout->plot_width = all->plot_width =
+        (area.right - margins - all->left - between * (all->columns - 1)) / all->columns;
     all->pitch = all->plot_width + between;
+}
+
+static void place_row_titles(const Frames *all, double right)
+{
+    for (guint i = 0; panel_at(all, i); i++) {
+        const Text *title = row_title(all, i);
+        Box plot = all->layout->frames[i].plot;
+        if (title)
+            scene_add_text(
+                all->layout->scene, title,
+                (Point){right - title->height, (plot.top + plot.bottom + title->width) / 2},
+                all->layout->palette->ink, true);
+    }
 }
 
 static const Text *panel_title(const Frames *all, const Panel *panel)
 {
     bool centred = all->layout->style->centred;
-    double spare = centred || panel->margin_title ? 0 : all->layout->margin_width;
+    double spare = centred || panel->margin_titles[0] ? 0 : margin_labels_width(all->layout, panel);
     return text_wrap(all->layout->typesetter, panel->title, TEXT_PANEL, all->plot_width + spare,
                      centred ? PANGO_ALIGN_CENTER : PANGO_ALIGN_LEFT);
 }
@@ -98,7 +130,8 @@ static double natural_height(const Frames *all, const Panel *panel)
     if (panel->height > 0)
         return panel->height * layout->em;
     if (panel->y->kind == AXIS_NAMES) {
-        double pitch = layout->style->name_pitch * layout->em;
+        double pitch =
+            fmin(layout->style->name_pitch, panel->y->names->len > 12 ? 1.55 : 2) * layout->em;
         for (guint i = 0; i < panel->y->names->len; i++)
             pitch = fmax(pitch, axis_name(layout, panel->y, i)->height + 0.25 * layout->em);
         return pitch * panel->y->names->len;
@@ -106,6 +139,7 @@ static double natural_height(const Frames *all, const Panel *panel)
     bool stacked = all->row_count > 1;
     double most = (stacked ? layout->style->height_stacked : layout->style->height_alone).most;
     double least = (stacked ? layout->style->height_stacked : layout->style->height_alone).least;
+    least = fmin(least, 0.85 * all->plot_width / layout->em);
     return CLAMP(0.62 * all->plot_width, least * layout->em, most * layout->em);
 }
 
@@ -117,7 +151,7 @@ static void measure_row(const Frames *all, guint index)
         double title = panel->title ? panel_title(all, panel)->height : 0;
         if (panel->title && index > 0)
             title += all->layout->style->panel_title_gap * all->layout->em;
-        if (panel->margin_title)
+        if (panel->margin_titles[0])
             title = fmax(title, 1.2 * all->layout->em);
         row.above = fmax(row.above, title + headroom(all, panel));
         row.height = fmax(row.height, natural_height(all, panel));
@@ -226,8 +260,8 @@ double layout_frames(Layout *layout, Box area)
                   row_count, ARENA_NEW(figure->arena, Row, row_count),
                   true,      layout->style->padding * layout->em,
                   0,         0,
-                  0};
-    layout->names_width = 0.34 * box_width(area);
+                  0,         0};
+    layout->names_width = 0.4 * box_width(area);
     start_frames(&all);
     const char *x_prose = panel_at(&all, figure->panels->len - 1)->x->title;
     const Text *x_title = x_prose ? text_wrap(layout->typesetter, x_prose, TEXT_BODY,
@@ -241,7 +275,7 @@ double layout_frames(Layout *layout, Box area)
     double bottom = area.top;
     for (int pass = 0; pass < 2 && !layout->fault; pass++) {
         share_width(&all, area);
-        if (all.plot_width < fmax(3.5 * layout->em, 1.3 * layout->margin_width))
+        if (all.plot_width < fmax(3.5 * layout->em, 1.3 * all.widest_margin))
             layout->fault = "no width is left for the data";
         bottom = share_height(&all, area) + foot;
     }
@@ -251,6 +285,7 @@ double layout_frames(Layout *layout, Box area)
         place_frame(&all, i);
     align_scales(&all);
     place_y_titles(&all, area.left);
+    place_row_titles(&all, area.right);
     if (x_title) {
         double centre = all.left + (all.pitch * (all.columns - 1) + all.plot_width) / 2;
         layout_text(layout, x_title,

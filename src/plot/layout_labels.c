@@ -12,7 +12,8 @@
 static const Text *margin_text(const Layout *layout, const Mark *mark)
 {
     const Label *label = &mark->label;
-    if (mark->kind != MARK_LABEL || label->sides || layout->detail == DETAIL_NONE)
+    if (mark->kind != MARK_LABEL || label->sides || layout->detail == DETAIL_NONE ||
+        (label->is_optional && layout->detail != DETAIL_FULL))
         return NULL;
     const char *prose = layout->detail == DETAIL_BRIEF && (label->brief || label->names_line)
                             ? label->brief
@@ -20,15 +21,24 @@ static const Text *margin_text(const Layout *layout, const Mark *mark)
     return prose ? text_set(layout->typesetter, prose, label->role) : NULL;
 }
 
-double margin_labels_width(const Layout *layout, const Panel *panel)
+static double column_width(const Layout *layout, const Panel *panel, guint column)
 {
     double width = 0;
     EACH (const Mark, mark, panel->marks)
-        if (margin_text(layout, mark))
+        if (mark->label.column == column && margin_text(layout, mark))
             width = fmax(width, margin_text(layout, mark)->width);
-    if (width > 0 && panel->margin_title)
-        width = fmax(width, text_set(layout->typesetter, panel->margin_title, TEXT_TICK)->width) +
-                0.9 * layout->em;
+    if (width == 0 || !panel->margin_titles[column])
+        return width;
+    return fmax(width,
+                text_set(layout->typesetter, panel->margin_titles[column], TEXT_TICK)->width) +
+           0.8 * layout->em;
+}
+
+double margin_labels_width(const Layout *layout, const Panel *panel)
+{
+    double width = 0;
+    for (guint column = 0; column < MARGIN_COLUMNS; column++)
+        width += column_width(layout, panel, column);
     return width > 0 ? width + MARGIN_GAP * layout->em : 0;
 }
 
@@ -66,28 +76,29 @@ static bool spread(Stacked *labels, guint count, double top, double bottom)
     return bottom >= top - 0.01;
 }
 
-static void place_stacked(const Layout *layout, const Frame *frame, const Stacked *stacked)
+static void place_stacked(const Layout *layout, const Frame *frame, const Stacked *stacked,
+                          double right)
 {
     const Text *text = stacked->text;
-    double left = frame->panel->margin_title
-                      ? frame->plot.right + layout->margin_width - text->width
-                      : frame->plot.right + MARGIN_GAP * layout->em;
+    double left = frame->panel->margin_titles[0] ? right - text->width
+                                                 : frame->plot.right + MARGIN_GAP * layout->em;
     Point corner = {left, stacked->top + CLEARANCE * layout->em - text->ink.top};
     scene_add_text(layout->scene, text, corner,
                    theme_legible(layout->theme, stacked->label->colour), false);
     Point leader[] = {{stacked->anchor.x + 0.45 * layout->em, stacked->anchor.y},
                       {left - 0.2 * layout->em, corner.y + text->middle}};
-    if (fabs(leader[1].y - leader[0].y) > 0.9 * layout->em && !frame->panel->margin_title)
+    if (fabs(leader[1].y - leader[0].y) > 0.9 * layout->em && !frame->panel->margin_titles[0])
         layout_stroke(layout, (Series){leader, 2},
                       (Pen){.colour = stacked->label->colour, .width = 0.25}, LAYER_AXES);
 }
 
-static void place_margin_labels(Layout *layout, const Frame *frame)
+/* The column ends at `right`. */
+static void place_margin_labels(Layout *layout, const Frame *frame, guint column, double right)
 {
     GArray *labels = arena_array(layout->figure->arena, sizeof(Stacked));
     double air = CLEARANCE * layout->em;
     EACH (const Mark, mark, frame->panel->marks) {
-        const Text *text = margin_text(layout, mark);
+        const Text *text = mark->label.column == column ? margin_text(layout, mark) : NULL;
         Point anchor = text ? frame_place(frame, mark->points[0]) : (Point){NAN, NAN};
         if (text && frame_shows(frame, anchor))
             g_array_append_vals(labels,
@@ -103,11 +114,11 @@ static void place_margin_labels(Layout *layout, const Frame *frame)
                 frame->plot.bottom + 0.5 * layout->em))
         layout->fault = "the labels beside a panel are taller than it";
     EACH (const Stacked, stacked, labels)
-        place_stacked(layout, frame, stacked);
-    if (labels->len > 0 && frame->panel->margin_title)
-        layout_text(layout, text_set(layout->typesetter, frame->panel->margin_title, TEXT_TICK),
-                    (Point){frame->plot.right + layout->margin_width, frame->room.top},
-                    (Point){1, 1}, layout_axis_colour(layout));
+        place_stacked(layout, frame, stacked, right);
+    if (labels->len > 0 && frame->panel->margin_titles[column])
+        layout_text(layout,
+                    text_set(layout->typesetter, frame->panel->margin_titles[column], TEXT_TICK),
+                    (Point){right, frame->room.top}, (Point){1, 1}, layout_axis_colour(layout));
 }
 
 /* The corner of a text that stands on one side of an anchor. `side` ends at a space. */
@@ -177,7 +188,11 @@ static void place_free_label(Layout *layout, const Frame *frame, const Mark *mar
 
 void layout_labels(Layout *layout, const Frame *frame)
 {
-    place_margin_labels(layout, frame);
+    double right = frame->plot.right + MARGIN_GAP * layout->em;
+    for (guint column = 0; column < MARGIN_COLUMNS; column++) {
+        right += column_width(layout, frame->panel, column);
+        place_margin_labels(layout, frame, column, right);
+    }
     EACH (const Mark, mark, frame->panel->marks)
         if (mark->kind == MARK_LABEL && mark->label.sides)
             place_free_label(layout, frame, mark);

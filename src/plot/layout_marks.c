@@ -72,23 +72,62 @@ static void clip_last(const Layout *layout, const Frame *frame)
         scene_add(layout->scene, shape);
 }
 
-/* Markers thin out where they would crowd; both ends keep theirs. */
-static void add_markers(const Layout *layout, const Frame *frame, Series line, Pen pen)
+/* Where crowded lines bear their markers, in data units. */
+static const GArray *stations_of(const Layout *layout, const Frame *frame, double room)
+{
+    const Axis *axis = frame->panel->x;
+    if (axis->stations->len > 0)
+        return axis->stations;
+    GArray *stations = arena_array(layout->figure->arena, sizeof(double));
+    bool doubles = axis_doubles(axis) && axis->is_log &&
+                   scale_place(&frame->x, 2) - scale_place(&frame->x, 1) >= room;
+    for (int power = 0; doubles && exp2(power) <= axis->to; power++)
+        g_array_append_vals(stations, &(double){exp2(power)}, 1);
+    const GArray *ticks = ticks_choose(&frame->x, true, layout->typesetter, layout->figure->arena);
+    EACH (const Tick, tick, ticks)
+        g_array_append_vals(stations, &tick->value, !doubles);
+    return stations;
+}
+
+/* All points of a line where they stand apart; else its ends, and where it passes the stations. On
+ * an axis of k it is straight between its points, and on any other the nearest point is taken. */
+static Series thinned(const Layout *layout, const Frame *frame, Series line, Pen pen, double room)
 {
     double closest = INFINITY;
     for (size_t i = 1; i < line.count; i++)
         closest = fmin(closest, line.points[i].x - line.points[i - 1].x);
-    double radius = marker_radius(layout, pen);
-    double spacing = closest >= 3.2 * radius ? 0 : fmax(8 * radius, box_width(frame->plot) / 14);
-    double last = -INFINITY;
-    for (size_t i = 0; i < line.count; i++) {
-        Point at = line.points[i];
-        bool end = i == 0 || i + 1 == line.count;
-        if (!end && (at.x - last < spacing || line.points[line.count - 1].x - at.x < 0.7 * spacing))
+    if (line.count <= 2 ||
+        (closest >= room && (line.count <= 16 || frame->panel->x->kind != AXIS_WHOLE)))
+        return line;
+    const GArray *stations = stations_of(layout, frame, room);
+    Point *kept = ARENA_NEW(layout->figure->arena, Point, stations->len + 2);
+    Point last = line.points[line.count - 1];
+    size_t count = 0;
+    const Point *at = line.points;
+    kept[count++] = *at;
+    EACH (const double, station, stations) {
+        double x = scale_place(&frame->x, *station) + pen.shift * layout->em;
+        if (!(x - kept[count - 1].x >= room && last.x - x >= room))
             continue;
-        last = at.x;
-        if (frame_shows(frame, at))
-            layout_marker(layout, at, pen);
+        while (at[1].x < x)
+            at++;
+        double share = (x - at->x) / (at[1].x - at->x);
+        kept[count++] = frame->panel->x->kind == AXIS_WHOLE
+                            ? (Point){x, at->y + share * (at[1].y - at->y)}
+                            : at[share > 0.5];
+    }
+    kept[count++] = last;
+    return (Series){kept, count};
+}
+
+static void add_markers(const Layout *layout, const Frame *frame, Series line, Pen pen)
+{
+    Series kept = thinned(layout, frame, line, pen,
+                          layout->em * layout->style->marker_radius *
+                              (frame->panel->x->kind == AXIS_WHOLE ? 3.2 : 1.6));
+    for (size_t i = 0; i < kept.count; i++) {
+        if (frame_shows(frame, kept.points[i]))
+            layout_marker(layout, kept.points[i], pen);
         else
             layout->scene->hides_data = true;
     }
@@ -111,7 +150,7 @@ static void add_line(const Layout *layout, const Frame *frame, const Mark *mark,
         Series part = {points + start, length};
         Pen pen = mark->pen;
         if (length > 1 && pen.width > 0) {
-            layout_stroke(layout, part, pen, LAYER_DATA);
+            layout_stroke(layout, part, pen, mark->is_interval ? LAYER_AXES : LAYER_DATA);
             clip_last(layout, frame);
         }
         if (length == 1 && pen.marker == MARKER_NONE) /* or a lone value would not show */
@@ -149,6 +188,27 @@ static void add_band(const Layout *layout, const Frame *frame, const Mark *mark,
     }
 }
 
+static void add_whiskers(const Layout *layout, const Frame *frame, const Mark *mark,
+                         const Point *points)
+{
+    size_t half = mark->count / 2;
+    for (size_t start = 0, length; start < half; start += length + 1) {
+        length = run_length(points, start, half);
+        Series low =
+            thinned(layout, frame, (Series){points + start, length}, mark->pen, 1.5 * layout->em);
+        Series high = thinned(layout, frame, (Series){points + half + start, length}, mark->pen,
+                              1.5 * layout->em);
+        for (size_t i = 0; i < MIN(low.count, high.count); i++) {
+            Shape *whisker =
+                layout_stroke(layout, (Series){(Point[]){low.points[i], high.points[i]}, 2},
+                              mark->pen, LAYER_AXES);
+            whisker->solid = false;
+            whisker->yields = true;
+            clip_last(layout, frame);
+        }
+    }
+}
+
 /* Upright, and stopping short of the markers at its ends. One too short for its heads is left out.
  */
 static void add_arrow(const Layout *layout, const Frame *frame, Point a, Point b, Pen pen)
@@ -177,6 +237,14 @@ static void add_mark(const Layout *layout, const Frame *frame, const Mark *mark,
         add_line(layout, frame, mark, points);
     } else if (mark->kind == MARK_BAND) {
         add_band(layout, frame, mark, points);
+    } else if (mark->kind == MARK_WHISKERS) {
+        add_whiskers(layout, frame, mark, points);
+    } else if (mark->kind == MARK_CELL && mark->count > 2) {
+        scene_add(layout->scene, (Shape){.kind = SHAPE_BOXES,
+                                         .layer = LAYER_AREAS,
+                                         .points = points,
+                                         .count = mark->count,
+                                         .colour = mark->pen.colour});
     } else if (mark->kind == MARK_ARROW) {
         add_arrow(layout, frame, points[0], points[1], mark->pen);
     } else if (mark->kind == MARK_GUIDE && frame_shows(frame, points[0]) &&
@@ -198,8 +266,15 @@ void layout_marks(Layout *layout, const Frame *frame)
 {
     EACH (const Mark, mark, frame->panel->marks) {
         Point *points = ARENA_NEW(layout->figure->arena, Point, mark->count);
-        for (size_t i = 0; i < mark->count; i++)
-            points[i] = frame_place(frame, mark->points[i]);
+        for (size_t i = 0; i < mark->count; i++) {
+            Point at = mark->points[i];
+            const Axis *y = frame->panel->y;
+            at.y = y->is_log && mark->kind != MARK_LINE && at.y < y->from
+                       ? y->from
+                       : at.y; /* An area runs to the edge. */
+            points[i] = frame_place(frame, at);
+            points[i].x += mark->pen.shift * layout->em;
+        }
         add_mark(layout, frame, mark, points);
     }
 }

@@ -118,6 +118,10 @@ static void paint_shape(cairo_t *cr, const Scene *scene, const Shape *shape, boo
         paint_marker(cr, shape, scene->paper);
     } else if (shape->kind == SHAPE_TEXT) {
         paint_text(cr, shape, outlines);
+    } else if (shape->kind == SHAPE_BOXES) {
+        for (const Point *at = shape->points; at < shape->points + shape->count; at += 2)
+            cairo_rectangle(cr, at->x, at->y, at[1].x - at->x, at[1].y - at->y);
+        cairo_fill(cr);
     } else {
         trace(cr, shape);
         cairo_fill(cr);

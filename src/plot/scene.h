@@ -4,7 +4,13 @@
 
 #include "plot/text.h"
 
-typedef enum { SHAPE_FILL, SHAPE_STROKE, SHAPE_MARKER, SHAPE_TEXT } ShapeKind;
+typedef enum {
+    SHAPE_FILL,
+    SHAPE_BOXES,
+    /* each by two opposite corners */ SHAPE_STROKE,
+    SHAPE_MARKER,
+    SHAPE_TEXT
+} ShapeKind;
 
 /* Painted in this order. */
 typedef enum { LAYER_GRID, LAYER_AREAS, LAYER_AXES, LAYER_DATA, LAYER_TEXT, LAYER_COUNT } Layer;

@@ -134,7 +134,9 @@ const Text *text_wrap(Typesetter *typesetter, const char *prose, TextRole role, 
 
     bool bold = role == TEXT_TITLE || (role == TEXT_PANEL && !style->typeset);
     g_autofree char *written = prose_render(prose, style->typeset ? &typeset : &plain);
-    g_autofree char *styled = g_strdup_printf(bold ? BOLD "%s</span>" : "%s", written);
+    /* Inter's contextual forms would draw 8x22b with a multiplication sign. */
+    g_autofree char *styled = g_strdup_printf("<span font_features='calt=0'%s>%s</span>",
+                                              bold ? " weight='600'" : "", written);
     text = g_new(Text, 1);
     *text = (Text){
         .layout = pango_layout_new(typesetter->context), .scale = size / LAYOUT_SIZE, .size = size};

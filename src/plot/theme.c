@@ -55,6 +55,7 @@ static const Style paper = {
 const Medium media[] = {
     {"screen", 7 * INCH, 0, 192, 10, SANS, &screen},
     {"neurips", 5.5 * INCH, 0, 300, 9, SERIF, &paper},
+    {"iclr", 5.5 * INCH, 0, 300, 9, SERIF, &paper},
     {"icml", 3.25 * INCH, 0, 300, 8, SERIF, &paper},
     {"icml-wide", 6.75 * INCH, 0, 300, 9, SERIF, &paper},
     {"acl", 7.7 * CM, 0, 300, 8, SERIF, &paper},
@@ -72,13 +73,16 @@ const Medium media[] = {
 static const Palette palettes[] = {
     [SCHEME_LIGHT] = {HEX(0xFFFFFF), HEX(0x1F2328), HEX(0x59636E), HEX(0xA5AEB8), HEX(0xE4E7EB),
                       {HEX(0x0072B2), HEX(0xD55E00), HEX(0x009E73), HEX(0xCC79A7), HEX(0xE69F00),
-                       HEX(0x56B4E9), HEX(0x1F2328)}, HEX(0x3F2D7D)},
+                       HEX(0x56B4E9), HEX(0x1F2328)},
+        {HEX(0xEEF1F4), HEX(0x8FC1E6), HEX(0x08457E)}, {HEX(0xA8C926), HEX(0x21918C), HEX(0x440154)}},
     [SCHEME_DARK] = {HEX(0x0D1117), HEX(0xE6EDF3), HEX(0x9DA7B3), HEX(0x59636E), HEX(0x262C36),
                      {HEX(0x3D9FE0), HEX(0xF07F2E), HEX(0x1DB88B), HEX(0xDB8FBA), HEX(0xE6B422),
-                      HEX(0xA5DBFA), HEX(0xE6EDF3)}, HEX(0xC4B5FD)},
+                      HEX(0xA5DBFA), HEX(0xE6EDF3)},
+        {HEX(0x1B212A), HEX(0x1F6AA5), HEX(0xB6DDFA)}, {HEX(0x7A5FC0), HEX(0x2BB3A3), HEX(0xF2E64A)}},
     [SCHEME_MONO] = {HEX(0xFFFFFF), HEX(0x000000), HEX(0x4D4D4D), HEX(0x999999), HEX(0xE4E4E4),
                      {HEX(0x000000), HEX(0x555555), HEX(0x222222), HEX(0x777777), HEX(0xAAAAAA),
-                      HEX(0x444444), HEX(0x888888)}, HEX(0x222222)},
+                      HEX(0x444444), HEX(0x888888)},
+        {HEX(0xF0F0F0), HEX(0x9A9A9A), HEX(0x222222)}, {HEX(0xB4B4B4), HEX(0x666666), HEX(0x000000)}},
 };
 /* clang-format on */
 
@@ -102,6 +106,12 @@ Colour colour_mix(Colour a, Colour b, double share_of_b)
     return (Colour){a.red + (b.red - a.red) * share_of_b,
                     a.green + (b.green - a.green) * share_of_b,
                     a.blue + (b.blue - a.blue) * share_of_b, 1};
+}
+
+Colour colour_along(const Colour stops[static 3], double share)
+{
+    return share < 0.5 ? colour_mix(stops[0], stops[1], 2 * share)
+                       : colour_mix(stops[1], stops[2], 2 * share - 1);
 }
 
 Colour colour_faded(Colour colour, double alpha)

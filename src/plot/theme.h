@@ -26,7 +26,8 @@ typedef enum {
 typedef struct {
     Colour paper, ink, muted, axis, grid;
     Colour hues[HUE_COUNT];
-    Colour deepest; /* the far end of a ramp that starts at the paper */
+    Colour ramp[3];  /* from none to all, for cells */
+    Colour steps[3]; /* from the least to the most, for lines that have an order */
 } Palette;
 
 typedef enum {
@@ -82,6 +83,8 @@ double theme_line_width(const Theme *theme, double relative);
 
 Colour colour_from_hex(unsigned rgb);
 Colour colour_mix(Colour a, Colour b, double share_of_b);
+/* Along three colours. */
+Colour colour_along(const Colour stops[static 3], double share);
 Colour colour_faded(Colour colour, double alpha);
 double colour_contrast(Colour a, Colour b);
 

@@ -10,10 +10,21 @@
 double scale_place(const Scale *scale, double value)
 {
     const Axis *axis = scale->axis;
-    double share = axis->kind == AXIS_LOG ? log(value / axis->from) / log(axis->to / axis->from)
-                                          : (value - axis->from) / (axis->to - axis->from);
+    double share = axis->is_log ? log((value > 0 ? value : (double)NAN) / axis->from) /
+                                      log(axis->to / axis->from)
+                                : (value - axis->from) / (axis->to - axis->from);
     return scale->start +
            (axis->from == axis->to && !isnan(value) ? 0.5 : share) * (scale->end - scale->start);
+}
+
+static const char *real_label(double value, bool is_grouped, Arena *arena)
+{
+    double size = fabs(value) < 1e-15 ? 0 : fabs(value);
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+    g_ascii_formatd(text, sizeof text, "%.10g", size);
+    return arena_printf(arena, "%s%s", value < 0 && size > 0 ? MINUS : "",
+                        is_grouped && size < 1e18 && size == round(size) ? COUNT((uint64_t)size)
+                                                                         : text);
 }
 
 const char *tick_label(const Axis *axis, double value, Arena *arena)
@@ -22,14 +33,15 @@ const char *tick_label(const Axis *axis, double value, Arena *arena)
         return "";
     if (axis->kind == AXIS_NAMES)
         return axis->names->pdata[(guint)CLAMP(round(value), 0, axis->names->len - 1)];
-    if (axis->kind == AXIS_WHOLE || axis->kind == AXIS_LOG)
-        return arena_printf(arena, "%s", COUNT((uint64_t)llround(value)));
+    if (axis->kind == AXIS_WHOLE || axis->kind == AXIS_REAL)
+        return real_label(value, axis->to >= 1e4, arena);
     double hundredths = round(value * 1e10) / 1e8;
     const char *sign = hundredths < 0                                ? MINUS
                        : hundredths > 0 && axis->kind == AXIS_CHANGE ? "+"
                                                                      : "";
     bool bare = axis->kind == AXIS_CHANGE || axis->unit_in_title;
-    return arena_printf(arena, "%s%s%s", sign, EXACT(fabs(hundredths)), bare ? "" : "%");
+    return arena_printf(arena, "%s%s%s", sign, real_label(fabs(hundredths), false, arena),
+                        bare ? "" : "%");
 }
 
 /* The nth of 1, 2, 2.5, 5, 10, 20 and so on, times `unit`. */
@@ -46,6 +58,11 @@ static double unit_below(double span)
 
 void axis_round(Axis *axis)
 {
+    if (axis->is_log) {
+        axis->from = pow(10, floor(log10(axis->from) + 1e-9));
+        axis->to = fmax(pow(10, ceil(log10(axis->to) - 1e-9)), 10 * axis->from);
+        return;
+    }
     double span = axis->to - axis->from;
     double step = 0;
     for (int n = 0; step * 5.01 < span; n += n % 4 == 1 ? 2 : 1)
@@ -115,6 +132,10 @@ static void choose_shares(const Choice *choice)
 {
     const Axis *axis = choice->scale->axis;
     double span = axis->to - axis->from;
+    if (span == 0) {
+        add(choice, axis->from);
+        return;
+    }
     if (axis->step > 0 && try_step(choice, axis->step, 0))
         return;
     for (int pass = 0; pass < 2; pass++) {
@@ -148,13 +169,50 @@ static void choose_whole(const Choice *choice)
 
 static bool try_decades(const Choice *choice, const char *digits, int decades_a_step)
 {
+    const Axis *axis = choice->scale->axis;
+    int first = (int)floor(log10(axis->from) + 1e-9);
+    int last = (int)floor(log10(axis->to) + 1e-9);
     g_array_set_size(choice->ticks, 0);
-    for (int decade = 0; decade <= 9; decade += decades_a_step)
-        for (const char *digit = digits; *digit; digit++)
-            if ((*digit - '0') * pow(10, decade) <= choice->scale->axis->to &&
-                !add(choice, (*digit - '0') * pow(10, decade)))
+    /* An axis of shares keeps its top, and any other its start. */
+    for (int decade = first + (axis->kind == AXIS_PERCENT ? (last - first) % decades_a_step : 0);
+         decade <= last; decade += decades_a_step) {
+        for (const char *digit = digits; *digit; digit++) {
+            double value = (*digit - '0') * pow(10, decade);
+            if (value >= fmax(axis->from, axis->ticks_from) * (1 - 1e-9) &&
+                value <= axis->to * (1 + 1e-9) && !add(choice, value))
                 return false;
-    return choice->ticks->len <= 10;
+        }
+    }
+    return choice->ticks->len <= (digits[1] ? 8 : 10);
+}
+
+bool axis_doubles(const Axis *axis)
+{
+    return axis->kind == AXIS_WHOLE && axis->to >= (axis->is_log ? 2 : 16) &&
+           exp2(round(log2(axis->to))) == axis->to;
+}
+
+static bool try_doublings(const Choice *choice, int step, int last)
+{
+    g_array_set_size(choice->ticks, 0);
+    for (int power = 0; power <= last; power += step)
+        if (!add(choice, exp2(power)) && choice->scale->axis->is_log)
+            return false;
+    return true;
+}
+
+/* A step that meets the end is worth some sparseness. */
+static void choose_doublings(const Choice *choice)
+{
+    int last = (int)round(log2(choice->scale->axis->to));
+    int step = 1;
+    while (!try_doublings(choice, step, last))
+        step++;
+    for (int wider = step + 1; last % step != 0 && wider <= last / 2 && wider <= 2 * step; wider++)
+        step = last % wider == 0 ? wider : step;
+    try_doublings(choice, step, last);
+    if (last % step != 0)
+        add(choice, choice->scale->axis->to);
 }
 
 static void choose_log(const Choice *choice)
@@ -162,7 +220,8 @@ static void choose_log(const Choice *choice)
     if (!try_decades(choice, "125", 1) && !try_decades(choice, "13", 1))
         for (int decades = 1; !try_decades(choice, "1", decades);)
             decades++;
-    add(choice, choice->scale->axis->to);
+    if (choice->scale->axis->kind == AXIS_WHOLE)
+        add(choice, choice->scale->axis->to);
 }
 
 /* Evenly, counting back from the last name. */
@@ -177,13 +236,16 @@ GArray *ticks_choose(const Scale *scale, bool level, Typesetter *typesetter, Are
 {
     Choice choice = {scale, level, typesetter, arena, arena_array(arena, sizeof(Tick))};
     AxisKind kind = scale->axis->kind;
-    if (kind == AXIS_PERCENT || kind == AXIS_CHANGE)
+    if (axis_doubles(scale->axis))
+        choose_doublings(&choice);
+    else if (scale->axis->is_log)
+        choose_log(&choice);
+    else if (kind == AXIS_PERCENT || kind == AXIS_CHANGE || kind == AXIS_REAL)
         choose_shares(&choice);
     else if (kind == AXIS_WHOLE)
         choose_whole(&choice);
-    else if (kind == AXIS_LOG)
-        choose_log(&choice);
-    else if (kind == AXIS_NAMES && level)
+
+    else if (kind == AXIS_NAMES && level && !scale->axis->shows_all)
         choose_names(&choice);
     return choice.ticks;
 }

@@ -47,17 +47,24 @@ static void append_latex(GString *out, const char *text)
 
 static void append_latex_words(GString *out, const char *text)
 {
-    g_auto(GStrv) pieces = g_strsplit(text, "τ", -1);
-    for (char **piece = pieces; *piece; piece++)
-        append_latex(g_string_append(out, piece > pieces ? "$\\tau$" : ""), *piece);
+    g_autoptr(GString) own = g_string_new(NULL);
+    append_latex(own, text);
+    g_string_replace(own, "τ", "$\\tau$", 0);
+    g_string_replace(own, "–", "--", 0);
+    g_string_replace(own, "×", "$\\times$", 0);
+    g_string_append(out, own->str);
 }
 
-const Markup markup_markdown = {NULL, append_code_span, {FLAT_SPANS, [SPAN_STRONG] = {"**", "**"}}};
-
+const Markup markup_markdown = {NULL,
+                                append_code_span,
+                                {FLAT_SPANS, [SPAN_STRONG] = {"**", "**"}, [SPAN_LINK] = {"[", "]"},
+                                 [SPAN_ADDRESS] = {"(", ")"}}};
 const Markup markup_page = {
     NULL,
     append_code_span,
-    {FLAT_SPANS, [SPAN_STRONG] = {"**", "**"}, [SPAN_LIGHT] = {"<small>", "</small>"}}};
+    {FLAT_SPANS, [SPAN_OUTSIDE] = {"<bdi>", "</bdi>"}, [SPAN_STRONG] = {"<strong>", "</strong>"},
+     [SPAN_LIGHT] = {"<small>", "</small>"}, [SPAN_LINK] = {"[", "]"},
+     [SPAN_ADDRESS] = {"(", ")"}}};
 
 const Markup markup_latex = {append_latex_words,
                              append_latex,
@@ -66,7 +73,7 @@ const Markup markup_latex = {append_latex_words,
                               [SPAN_SYMBOL_POWER] = {"$^{", "}$"},
                               [SPAN_INDEX] = {"$_{", "}$"},
                               [SPAN_STRONG] = {"\\textbf{", "}"},
-                              [SPAN_LIGHT] = {"{\\scriptsize ", "}"}}};
+                              [SPAN_LIGHT] = {"{\\fontsize{7}{8}\\selectfont ", "}"}}};
 
 void markdown_append_text(GString *out, const char *text)
 {

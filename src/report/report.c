@@ -1,14 +1,12 @@
 #include "report/report.h"
 
 #include "charts/catalogue.h"
+#include "charts/options.h"
 
 const char *const format_words[FORMAT_COUNT + 1] = {"png", "svg",  "pdf", "md",    "json",
                                                     "csv", "html", "tex", "junit", NULL};
 
-const Look looks[] = {{"(max-width: 540px) and (prefers-color-scheme: dark)", true, true},
-                      {"(max-width: 540px)", false, true},
-                      {"(prefers-color-scheme: dark)", true, false},
-                      {NULL, false, false}};
+const Look looks[] = {{"(max-width: 540px)", true}, {NULL, false}};
 const size_t look_count = G_N_ELEMENTS(looks);
 
 /* The options of a drawing, which also say what it was drawn for. */
@@ -33,14 +31,17 @@ static void add_drawing(const Report *report, const ChartKind *kind, const Look 
         options->y_from = options->y_to = 0;
         options->references = arena_array(report->arena, sizeof(Reference));
     }
-    if (look->dark)
-        options->theme.scheme = SCHEME_DARK;
+
     if (look->narrow) {
         options->theme.medium.width = phone_ems * options->theme.medium.font_size;
         options->theme.medium.height = 0;
     }
     g_array_append_vals(report->drawings,
-                        &(Drawing){.kind = kind, .options = options, .formats = formats}, 1);
+                        &(Drawing){.kind = kind,
+                                   .options = options,
+                                   .formats = formats,
+                                   .is_for_page = report->formats >> FORMAT_HTML & 1},
+                        1);
 }
 
 /* A chart that does not fit the usual size is left out, since the numbers still deserve a report.
@@ -63,18 +64,19 @@ static bool take_notes(const Report *report, Drawing *drawing, GError **error)
 bool report_draw(const Report *report, GError **error)
 {
     unsigned html = report->formats >> FORMAT_HTML & 1;
-    unsigned formats = (report->formats & ((1U << IMAGE_COUNT) - 1)) | html << IMAGE_SVG;
+    unsigned formats = report->formats & ((1U << IMAGE_COUNT) - 1);
 
-    if (!chart_options_check(report->figures, report->results, error))
+    if (!chart_options_settle(report->figures, report->results, report->arena, error))
         return false;
-    if (formats == 0)
+
+    if (formats == 0 && !html)
         return true;
     if (!fonts_check(report->figures->font, error))
         return false;
     for (const Look *look = looks; look < looks + look_count; look++)
         for (const ChartKind *const *kind = charts; *kind && (html || !look->media); kind++)
             if (chart_belongs_in_report(*kind, report->results))
-                add_drawing(report, *kind, look, look->media ? 1U << IMAGE_SVG : formats);
+                add_drawing(report, *kind, look, look->media ? 0 : formats);
     drawings_render(report->drawings, report->results, report->threads);
     EACH (Drawing, drawing, report->drawings)
         if (!look_of(drawing)->media && !take_notes(report, drawing, error))

@@ -26,10 +26,11 @@ typedef struct {
     const Results *results;
     const Tally *tally;                /* NULL for ranked lists */
     const char *title, *template_path; /* each may be NULL */
-    const ChartOptions *figures;
+    ChartOptions *figures;
     unsigned formats; /* bit i asks for Format i */
     unsigned threads;
-    GArray *drawings; /* of Drawing, from drawings_new */
+    const struct ResultsTable *table; /* NULL unless one is written */
+    GArray *drawings;                 /* of Drawing, from drawings_new */
 } Report;
 
 /* As plain text. */
@@ -41,7 +42,7 @@ bool report_draw(const Report *report, GError **error);
 /* The looks in which the HTML page holds each chart: the first whose media query fits is shown. */
 typedef struct {
     const char *media; /* NULL for the report's own look, which comes last */
-    bool dark, narrow;
+    bool narrow;
 } Look;
 
 extern const Look looks[];

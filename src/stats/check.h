@@ -18,6 +18,14 @@ static inline bool is_proper_share(double x)
     return x > 0 && x < 1;
 }
 
+static inline bool are_within(const double *values, size_t count, double least, double most)
+{
+    for (size_t i = 0; values && i < count; i++)
+        if (!(values[i] >= least && values[i] <= most))
+            return false;
+    return values != NULL;
+}
+
 static inline bool are_ks(const uint64_t *ks, size_t count)
 {
     if (!ks || count == 0 || ks[0] == 0 || ks[count - 1] > PASSGAP_MAX_K)

@@ -7,10 +7,13 @@
 bool passgap_draw_set_start(DrawSet *set, const passgap_counts *run, const passgap_counts *baseline,
                             size_t count)
 {
+    *set = (DrawSet){.problems = run, .baseline_problems = baseline, .problem_count = count};
     set->kinds = passgap_kinds_new(run, baseline, count, &set->count);
     set->run = set->kinds ? calloc(2 * set->count, sizeof(Draws)) : NULL;
-    if (!set->run) {
-        free(set->kinds);
+    set->values = set->run ? calloc(set->count, sizeof(double)) : NULL;
+    set->kind_of = calloc(count, sizeof(size_t));
+    if (!set->values || !set->kind_of) {
+        passgap_draw_set_clear(set);
         return false;
     }
     set->baseline = baseline ? set->run + set->count : NULL;
@@ -29,8 +32,27 @@ void passgap_draw_set_advance(DrawSet *set, uint64_t k)
 
 void passgap_draw_set_clear(DrawSet *set)
 {
+    free(set->kind_of);
+    free(set->values);
     free(set->run);
     free(set->kinds);
+}
+
+void passgap_draw_set_values(DrawSet *set, Estimator *estimator, double parameter, double *values)
+{
+    for (size_t i = 0; i < set->problem_count && !set->knows_kinds; i++) {
+        Kind own = {set->problems[i], (set->baseline ? set->baseline_problems : set->problems)[i],
+                    1};
+        set->kind_of[i] = (size_t)((Kind *)bsearch(&own, set->kinds, set->count, sizeof own,
+                                                   passgap_kinds_compare) -
+                                   set->kinds);
+    }
+    set->knows_kinds = true;
+    for (size_t i = 0; i < set->count; i++)
+        set->values[i] = estimator(&set->run[i], parameter).yes -
+                         (set->baseline ? estimator(&set->baseline[i], parameter).yes : 0);
+    for (size_t i = 0; i < set->problem_count; i++)
+        values[i] = set->values[set->kind_of[i]];
 }
 
 /* A difference d in [-1, 1] enters the interval as (d + 1) / 2. */

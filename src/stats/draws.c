@@ -67,3 +67,25 @@ Chance passgap_draws_share(const Draws *draws, double tau)
 {
     return passgap_urn_share((Urn){draws->n, draws->passes.wanted, draws->k}, tau);
 }
+
+typedef struct {
+    uint64_t half;
+    double beyond, total;
+} Excess;
+
+static void add_excess(void *context, uint64_t count, double weight)
+{
+    Excess *excess = context;
+    excess->beyond += count > excess->half ? weight * (double)(count - excess->half) : 0;
+    excess->total += weight;
+}
+
+/* The sum of the chances of at least i passes, for each i past the half, is the mean excess. */
+Chance passgap_draws_upper_half(const Draws *draws, double parameter)
+{
+    (void)parameter;
+    Excess excess = {(draws->k + 1) / 2, 0, 0};
+    passgap_urn_visit((Urn){draws->n, draws->passes.wanted, draws->k}, add_excess, &excess);
+    double value = 2 * excess.beyond / (excess.total * (double)draws->k);
+    return (Chance){value, 1 - value};
+}

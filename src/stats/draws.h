@@ -29,6 +29,7 @@ void passgap_draws_advance(Draws *draws, uint64_t k);
 Chance passgap_draws_any(const Draws *draws, double parameter);
 Chance passgap_draws_all(const Draws *draws, double parameter);
 Chance passgap_draws_gap(const Draws *draws, double parameter);
+Chance passgap_draws_upper_half(const Draws *draws, double parameter);
 Chance passgap_draws_share(const Draws *draws, double tau);
 
 #endif

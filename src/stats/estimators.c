@@ -30,3 +30,8 @@ passgap_status passgap_g_pass_at_k(uint64_t n, uint64_t c, uint64_t k, double ta
     return is_share(tau) ? estimate((passgap_counts){n, c}, k, passgap_draws_share, tau, result)
                          : PASSGAP_ERROR_ARGUMENT;
 }
+
+passgap_status passgap_mg_pass_at_k(uint64_t n, uint64_t c, uint64_t k, double *result)
+{
+    return estimate((passgap_counts){n, c}, k, passgap_draws_upper_half, 0, result);
+}

@@ -28,7 +28,7 @@ void csv_append_text(GString *out, const char *text)
 }
 
 /* printf would take longer than reading the log did. */
-static void append_count(GString *out, uint64_t count)
+void csv_append_count(GString *out, uint64_t count)
 {
     char digits[24];
     size_t start = sizeof digits;
@@ -46,9 +46,9 @@ static void append_row(GString *out, const char *run, const Problem *problem, un
     csv_append_text(out, problem->dataset);
     csv_append_text(out, problem->group);
     csv_append_text(out, problem->id);
-    append_count(out, problem->n);
-    append_count(out, problem->c);
-    append_count(out, problem->unscored);
+    csv_append_count(out, problem->n);
+    csv_append_count(out, problem->c);
+    csv_append_count(out, problem->unscored);
     if (problem->cost != COST_UNKNOWN)
         amount_append(out, (Amount){0, problem->cost});
     g_string_append_c(out, ',');

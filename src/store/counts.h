@@ -15,5 +15,6 @@ Writer write_counts;
 /* A cell that reads back as the same text and that no spreadsheet takes for a formula; then a
  * comma. */
 void csv_append_text(GString *out, const char *text);
+void csv_append_count(GString *out, uint64_t count);
 
 #endif

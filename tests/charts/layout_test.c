@@ -1,13 +1,29 @@
-/* Every chart at every preset, on each awkward log of scripts/synthetic.py. */
+/* Every chart at every preset, on each awkward log of scripts/synthetic.py: alone, and in grids.
+ * Nothing may overlap, and what a figure says of itself must be true of its marks. */
 #include "analysis/analysis.h"
 #include "charts/catalogue.h"
 #include "charts/drawing.h"
+#include "charts/options.h"
 #include "input/count/merge.h"
 #include "input/source/files.h"
 #include "support/check.h"
 
+/* Each run gets two attributes, and each problem a cost. */
+static void dress(const Tally *tally, Arena *arena)
+{
+    guint place = 0;
+    EACH (Run, run, tally->runs) {
+        Attribute pair[] = {{"family", arena_printf(arena, "family %u", place % 3)},
+                            {"step", arena_printf(arena, "%u", 100 * (place / 3))}};
+        run->attributes = g_array_append_vals(arena_array(arena, sizeof(Attribute)), pair, 2);
+        place++;
+        for (size_t i = 0; i < run->problem_count; i++)
+            run->problems[i].cost = (int64_t)(run->problems[i].n * place * 1000000);
+    }
+}
+
 /* The log is also its own baseline and, with each problem's passes halved, its history. */
-static Results *results_of(const char *path, Arena *arena)
+static Results *results_of(const char *path, bool has_history, Arena *arena)
 {
     ReadOptions reading = read_options_default(arena);
     GArray *logs = g_array_append_vals(arena_array(arena, sizeof(LogArgument)),
@@ -15,6 +31,7 @@ static Results *results_of(const char *path, Arena *arena)
     const Tally *tally = tally_read(logs, &reading, arena, NULL, NULL);
     const Tally *before = tally_read(logs, &reading, arena, NULL, NULL);
     assert_non_null(tally);
+    dress(tally, arena);
     EACH (const Run, run, before->runs)
         for (size_t i = 0; i < run->problem_count; i++)
             run->problems[i].c /= 2;
@@ -25,12 +42,15 @@ static Results *results_of(const char *path, Arena *arena)
     GArray *history = arena_array(arena, sizeof(HistoryEntry));
     g_array_append_vals(history, (HistoryEntry[]){{"2026-01-01", before}, {"2026-01-02", failed}},
                         2);
+
     AnalysisOptions options = analysis_options_default(arena);
     options.target = 0.99;
     options.trend_parts[PART_DATASET] = true;
     g_array_append_vals(options.taus, (double[]){0.5}, 1);
-    AnalysisInput subject = {
-        tally, {.tally = before, .label = "2026-01-01"}, history, "2026-01-03"};
+    AnalysisInput subject = {tally,
+                             {.tally = before, .label = "2026-01-01"},
+                             has_history ? history : NULL,
+                             has_history ? "2026-01-03" : NULL};
     return analyse(&subject, &options, arena, notes_new(arena), NULL);
 }
 
@@ -64,62 +84,154 @@ static const char *fault_of(const Scene *scene, const Medium *medium)
     return scene_fault(scene);
 }
 
-static bool lays_out(const char *log, const ChartKind *chart, const Results *results,
-                     const ChartOptions *options, Typesetter *typesetter)
+static bool has_intervals(const Figure *figure, bool as_bands)
+{
+    EACH_IN (const Panel, panel, figure->panels)
+        EACH (const Mark, mark, panel->marks)
+            if (mark->is_interval && (mark->kind == MARK_BAND) == as_bands)
+                return true;
+    return false;
+}
+
+/* Whether some text among the data, and so no title or footnote, holds this. */
+static bool is_written(const Scene *scene, const Figure *figure, const char *text)
+{
+    g_autofree char *footnote =
+        prose_render(figure->footnote ? figure->footnote : "", &markup_plain);
+    EACH (const Shape, shape, scene->shapes) {
+        const char *own = shape->text ? text_plain(shape->text) : "";
+        if (strstr(own, text) && strcmp(own, figure->name) != 0 && strcmp(own, footnote) != 0)
+            return true;
+    }
+    return false;
+}
+
+static const char *untruth_of(const Drawing *drawing, const Scene *scene, const Results *results)
+{
+    const Figure *figure = drawing->figure;
+    const ChartOptions *options = drawing->options;
+    g_autofree char *said = g_strconcat(figure->name, " ", figure->description, NULL);
+    if ((strstr(said, "Bands:") != NULL) != has_intervals(figure, true) ||
+        (strstr(said, "Bars:") != NULL) != has_intervals(figure, false))
+        return "the caption is wrong about the intervals";
+    if (options->terms->len > 0 &&
+        chart_takes_term(drawing->kind, g_array_index(options->terms, Term, 0)) &&
+        strstr(said, "pass^"))
+        return "it speaks of a metric that is not drawn";
+    EACH (const RunResult, run, results->runs) {
+        g_autofree char *word = g_strconcat(run->name, " ", NULL);
+        bool is_chosen = options->runs->len == 0 || list_has(options->runs, run->name);
+        if (strlen(run->name) > 4 && strstr(figure->name, word) &&
+            !(is_chosen && (options->runs->len == 1 || is_written(scene, figure, run->name))))
+            return "the title names a run that is not drawn";
+    }
+    return NULL;
+}
+
+typedef struct {
+    const char *log;
+    const Results *with_history, *alone;
+} Subject;
+
+static bool lays_out(const Subject *subject, size_t variant, const ChartKind *chart,
+                     const Results *results, const ChartOptions *options, Typesetter *typesetter)
 {
     g_autoptr(GArray) drawings =
         g_array_append_vals(drawings_new(), &(Drawing){.kind = chart, .options = options}, 1);
     Drawing *drawing = &g_array_index(drawings, Drawing, 0);
     const Scene *scene = drawing_lay_out(drawing, results, typesetter);
     const char *fault = scene ? fault_of(scene, &options->theme.medium) : drawing->error->message;
+    fault = fault ? fault : untruth_of(drawing, scene, results);
     if (fault)
-        print_error("%s of %s for %s, panels %d: %s\n", chart->name, log,
-                    options->theme.medium.name, options->panels, fault);
+        print_error("%s of %s for %s, variant %zu: %s\n", chart->name, subject->log,
+                    options->theme.medium.name, variant, fault);
     return !fault;
 }
 
-static unsigned count_faults(const char *log, const Results *results, ChartOptions options,
-                             Typesetter *typesetter, Arena *arena)
+static const struct {
+    unsigned takes; /* a chart must have all of these */
+    unsigned lacks;
+    Division columns, rows, colour;
+    bool picks; /* the last run, and pass@k alone */
+} variants[] = {
+    {.takes = 0},
+    {.picks = true},
+    {.takes = TAKES_PART_PANELS, .columns = {BY_DATASET, NULL}},
+    {.takes = TAKES_FACETS, .columns = {BY_DATASET, NULL}},
+    {.takes = TAKES_FACETS | TAKES_COLOURS,
+     .lacks = TAKES_X,
+     .columns = {BY_ATTRIBUTE, "family"},
+     .rows = {BY_DATASET, NULL},
+     .colour = {BY_ATTRIBUTE, "step"}},
+    {.takes = TAKES_FACETS | TAKES_X,
+     .columns = {BY_DATASET, NULL},
+     .rows = {BY_METRIC, NULL},
+     .colour = {BY_ATTRIBUTE, "family"}},
+    {.takes = TAKES_FACETS,
+     .lacks = TAKES_COLOURS,
+     .columns = {BY_ATTRIBUTE, "family"},
+     .rows = {BY_ATTRIBUTE, "step"}},
+};
+
+static unsigned count_faults(const Subject *subject, const ChartKind *chart, Theme theme,
+                             Typesetter *typesetter)
 {
     unsigned faults = 0;
-    for (const ChartKind *const *chart = charts; *chart; chart++) {
-        const Results *own = (*chart)->takes & TAKES_RANKINGS ? as_ranked(results, arena) : results;
-        options.panels = PANELS_DEFAULT;
-        if ((*chart)->can_draw(own))
-            faults += !lays_out(log, *chart, own, &options, typesetter);
-        else
-            assert_string_equal((*chart)->name, "groups");
-        options.panels = PANELS_DATASET;
-        if (((*chart)->takes & TAKES_PART_PANELS) && chart_options_check(&options, own, NULL))
-            faults += !lays_out(log, *chart, own, &options, typesetter);
+    for (size_t i = 0; i < COUNT_IN(variants); i++) {
+        g_autoptr(Arena) arena = arena_new();
+        const Results *results =
+            variants[i].rows.kind != BY_NOTHING ? subject->alone : subject->with_history;
+        ChartOptions options = chart_options_default(arena);
+        options.theme = theme;
+        options.columns = variants[i].columns;
+        options.rows = variants[i].rows;
+        options.colour = variants[i].colour;
+        options.x = (variants[i].takes & TAKES_X) ? "step" : NULL;
+        if (variants[i].picks) {
+            list_add(options.runs,
+                     g_array_index(results->runs, RunResult, results->runs->len - 1).name);
+            g_array_append_vals(options.terms, &(Term){.metric = &metric_pass_at_k}, 1);
+        }
+        results = chart->takes & TAKES_RANKINGS ? as_ranked(results, arena) : results;
+        if ((chart->takes & variants[i].takes) != variants[i].takes ||
+            (chart->takes & variants[i].lacks) ||
+            !chart_options_settle(&options, results, arena, NULL))
+            continue;
+        if (chart->can_draw(results))
+            faults += !lays_out(subject, i, chart, results, &options, typesetter);
+        else if (i == 0)
+            assert_string_equal(chart->name, "groups");
     }
     return faults;
 }
 
-TEST(nothing_overlaps_and_nothing_is_clipped)
+TEST(nothing_overlaps_and_every_caption_is_true)
 {
     g_autoptr(Arena) arena = arena_new();
     const char *folder = g_getenv("PASSGAP_AWKWARD");
     const GPtrArray *logs = files_in_folder(folder, arena, NULL);
     assert_true(logs && logs->len >= 12);
-    GPtrArray *results = arena_list(arena);
-    for (guint i = 0; i < logs->len; i++)
-        g_ptr_array_add(
-            results,
-            results_of(arena_printf(arena, "%s/%s", folder, (char *)logs->pdata[i]), arena));
+    GArray *subjects = arena_array(arena, sizeof(Subject));
+    EACH_IN (const char, log, logs) {
+        const char *path = arena_printf(arena, "%s/%s", folder, log);
+        g_array_append_vals(
+            subjects,
+            &(Subject){log, results_of(path, true, arena), results_of(path, false, arena)}, 1);
+    }
     unsigned faults = 0;
     for (const Medium *medium = media; medium->name; medium++) {
-        ChartOptions options = chart_options_default(arena);
-        options.theme.medium = *medium;
-        g_autoptr(Typesetter) typesetter = typesetter_new(&options.theme);
-        for (guint i = 0; i < logs->len; i++)
-            faults += count_faults(logs->pdata[i], results->pdata[i], options, typesetter, arena);
+        Theme theme = {*medium, SCHEME_LIGHT};
+        g_autoptr(Typesetter) typesetter = typesetter_new(&theme);
+        EACH (const Subject, subject, subjects)
+            for (const ChartKind *const *chart = charts; *chart; chart++)
+                faults += count_faults(subject, *chart, theme, typesetter);
     }
     assert_int_equal(faults, 0);
 }
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(nothing_overlaps_and_nothing_is_clipped)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(nothing_overlaps_and_every_caption_is_true)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -15,10 +15,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     g_assert(rule.bound >= -1 && rule.k <= PASSGAP_MAX_K &&
              rule_holds(&rule, rule.bound) != rule.strict);
-    Problem problems[] = {{"", "", "a", 4, 3, 0, {{0}}}, {"", "", "a", 3, 1, 1, {{0}}}};
+    Problem problems[] = {{"", "", "a", 4, 3, 0, 5, NULL}, {"", "", "a", 3, 1, 1, 0, NULL}};
     Tally *tally = tally_new(arena);
-    g_array_append_vals(tally->runs, (Run[]){{"old", problems, 1, 0}, {"new", problems + 1, 1, 0}},
-                        2);
+    g_array_append_vals(
+        tally->runs,
+        (Run[]){{"old", problems, 1, 0, 0, NULL}, {"new", problems + 1, 1, 0, 0, NULL}}, 2);
     AnalysisOptions options = analysis_options_default(arena);
     g_array_append_val(options.rules, rule);
     AnalysisInput subject = {.tally = tally,

@@ -1,6 +1,7 @@
 /* Tables, and the spans of prose, in each markup. */
 #include "report/markup.h"
-#include "report/table.h"
+#include "report/tables/fit.h"
+#include "report/tables/table.h"
 #include "support/check.h"
 
 TEST(a_cell_stays_under_its_title)
@@ -29,12 +30,16 @@ TEST(each_markup_has_its_form)
     cell_estimate(table, metric_name(&metric_pass_hat_k, 2, arena), (Estimate){0.5, 0.25, 0.75},
                   UNIT_PERCENT);
     cell_stress(table, true);
+    GString *latex = arena_string(arena);
+    Fit fit = table_fit(table, 200, true);
+    table_append_latex(latex, table, &fit, "");
     const char *const facts[][2] = {
         {table_markdown(table, &markup_markdown),
          "| Run | pass^2 |\n|:--|--:|\n| `a\\|_b` | **50.0%** [25.0, 75.0] |"},
-        {table_markdown(table, &markup_page), "**50.0%** <small>[25.0, 75.0]</small> |"},
+        {table_markdown(table, &markup_page),
+         "<strong>50.0%</strong> <small>[25.0, 75.0]</small> |"},
         {table_terminal(table), "Run         pass^2\na|_b         50.0%\n      [25.0, 75.0]"},
-        {table_latex(table),
+        {latex->str,
          "Run & pass$^{2}$ \\\\\n\\midrule\na\\textbar{}\\_b & \\textbf{50.0\\%} \\\\[-0.6ex]\n"},
     };
     for (size_t i = 0; i < COUNT_IN(facts); i++)

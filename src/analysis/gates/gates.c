@@ -5,9 +5,20 @@
 #include "analysis/sensitivity.h"
 #include "base/number_text.h"
 #include "base/prose.h"
+#include "metrics/term.h"
 
 #include <math.h>
 #include <string.h>
+
+static const char *const ends[] = {"", "The low end of ", "The high end of "};
+
+static double value_for(const Rule *rule, const Measurements *measured)
+{
+    Estimate estimate = term_estimate(measured, (Term){rule->metric, rule->k, rule->measure});
+    return rule->end == END_LOW    ? estimate.low
+           : rule->end == END_HIGH ? estimate.high
+                                   : estimate.value;
+}
 
 /* Why the data cannot answer the rule, or NULL. */
 static const char *obstacle(const Analysis *analysis, const Rule *rule, const Candidate *candidate)
@@ -45,15 +56,15 @@ static const char *obstacle(const Analysis *analysis, const Rule *rule, const Ca
         return arena_printf(arena,
                             "k = %s needs as many samples of every problem, and some have only %s.",
                             COUNT(rule->k), COUNT(last_k_of(measured)));
+    Term term = {rule->metric, rule->k, rule->measure};
+    if ((term.metric || term.measure) && isnan(value_for(rule, measured)))
+        return arena_printf(arena, "%s%s cannot be had from %s.%s", ends[rule->end],
+                            term_name(term, arena), paired ? "both runs' logs" : "the logs",
+                            term.metric && term.metric->of_bins
+                                ? arena_printf(arena, " It needs `--col %s=`.",
+                                               quantities[term.metric->quantity].role)
+                                : "");
     return NULL;
-}
-
-static double value_for(const Rule *rule, const Measurements *measured)
-{
-    Estimate estimate = estimate_at(measured, rule->metric, rule->k);
-    return rule->end == END_LOW    ? estimate.low
-           : rule->end == END_HIGH ? estimate.high
-                                   : estimate.value;
 }
 
 /* With as many places as it takes not to look like a bound that it differs from. */
@@ -67,8 +78,9 @@ static Number beside_bound(double value, double bound, const char *unit)
 
 static const char *subject_of(Arena *arena, const Rule *rule)
 {
-    static const char *const ends[] = {"", "The low end of ", "The high end of "};
-    return arena_printf(arena, "%s%s", ends[rule->end], metric_name(rule->metric, rule->k, arena));
+
+    return arena_printf(arena, "%s%s", ends[rule->end],
+                        term_name((Term){rule->metric, rule->k, rule->measure}, arena));
 }
 
 static Gate verdict(bool passed, const char *reason)
@@ -92,16 +104,36 @@ static Gate judge_metric(Arena *arena, const Rule *rule, const RunResult *run)
                                 doubt));
 }
 
-static Gate judge_each(Arena *arena, const Rule *rule, const RunResult *run)
+static Gate judge_measure(Arena *arena, const Rule *rule, const Measurements *measured)
 {
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    double value = value_for(rule, measured);
+    const Measure *measure = measure_of(measured, rule->measure);
+    if (rule->kind == RULE_MEASURE)
+        return verdict(rule_holds(rule, value),
+                       arena_printf(arena, "%s is %s.", subject_of(arena, rule),
+                                    strcmp(ROUNDED(value), ROUNDED(rule->bound)) == 0
+                                        ? EXACT(round(value * 1e9) / 1e9)
+                                        : ROUNDED(value)));
+    return verdict(rule_holds(rule, value),
+                   arena_printf(arena, "%s%s %s%s, from %s to %s.", subject_of(arena, rule),
+                                rule->end == END_VALUE ? " changed by" : "'s change is",
+                                value < 0 ? "-" : "+", beside_bound(value, rule->bound, "%").text,
+                                ROUNDED(measure->before), ROUNDED(measure->after)));
+}
+
+static Gate judge_each(const Analysis *analysis, const Rule *rule, const RunResult *run)
+{
+    Arena *arena = analysis->arena;
+    GPtrArray *names = arena_list(arena);
+    uint64_t count = 0;
     for (size_t i = 0; i < run->rows.count; i++)
-        if (!rule_holds(rule, counts_rate(run->rows.counts[i])))
-            list_add(names, names->len < 3 ? problem_name(arena, run->rows.problems[i]) : NULL);
-    if (names->len == 0)
+        if (!rule_holds(rule, counts_rate(run->rows.counts[i])) && ++count <= 3)
+            list_add(names, word_problem(&analysis->results->shown, run->name,
+                                         run->rows.problems[i], arena));
+    if (count == 0)
         return verdict(true, "Every problem's own rate meets it.");
-    return verdict(false, arena_printf(arena, "It is missed by %s: %s.",
-                                       COUNT_OF(names->len, "problem"), LIST(names, 3)));
+    return verdict(false, arena_printf(arena, "It is missed by %s: %s.", COUNT_OF(count, "problem"),
+                                       word_list(names, count, arena)));
 }
 
 static Gate judge_unscored(Arena *arena, const Rule *rule, const RunResult *run)
@@ -134,8 +166,14 @@ static Gate judge_drop(const Analysis *analysis, const Rule *rule, const Compari
     if (rule_holds(rule, fall))
         return verdict(true, arena_printf(arena, "%s, within the margin.", fell));
     if (comparison->p_drop <= alpha)
-        return verdict(false, arena_printf(arena, "%s, more than chance explains (%s).", fell,
-                                           P_VALUE(comparison->p_drop)));
+        return (Gate){.outcome = GATE_FAILED,
+                      .reason = arena_printf(arena, "%s, more than chance explains (%s).", fell,
+                                             P_VALUE(comparison->p_drop)),
+                      .topic = "the candidate is worse",
+                      .brief = arena_printf(
+                          arena,
+                          "%s on these problems, more than chance explains. The limit is %s.", fell,
+                          EXACT(round(rule->bound * 1e10) / 1e8))};
     uint64_t samples = sensitivity_of(&comparison->shared, rule->bound, alpha, fall).needs.samples;
     Gate gate = verdict(
         true,
@@ -148,6 +186,11 @@ static Gate judge_drop(const Analysis *analysis, const Rule *rule, const Compari
                                                 COUNT(samples))
                                  : ""));
     gate.with_caveat = true;
+    gate.topic = "a fall in pass@1 cannot be ruled out";
+    gate.brief = arena_printf(
+        arena,
+        "%s, past the limit, but that cannot be told from noise. More samples would settle it.",
+        fell);
     return gate;
 }
 
@@ -172,6 +215,7 @@ static Gate judge_against_baseline(const Analysis *analysis, const Rule *rule,
     if (!rest || !dropped ||
         (rest->shared.count > 0 &&
          judge_comparison(analysis, rule, rest, candidate->alpha).outcome == GATE_FAILED)) {
+        gate.brief = gate.brief ? gate.brief : gate.reason;
         gate.reason = arena_printf(analysis->arena, "%s %s", gate.reason, how_to_accept(candidate));
         return gate;
     }
@@ -179,6 +223,7 @@ static Gate judge_against_baseline(const Analysis *analysis, const Rule *rule,
         analysis->arena, "%s", COUNT_OF(comparison->shared.count - rest->shared.count, "problem"));
     return (Gate){
         .outcome = GATE_UNJUDGED,
+        .topic = "this may be an outage",
         .reason = comparison_is_outage(comparison)
                       ? arena_printf(analysis->arena,
                                      "This looks like an outage: the drop vanishes without the %s "
@@ -200,8 +245,12 @@ Gate gate_judge(const Analysis *analysis, const Rule *rule, const Candidate *can
     switch (rule->kind) {
     case RULE_METRIC:
         return judge_metric(arena, rule, candidate->result);
+    case RULE_MEASURE:
+        return judge_measure(arena, rule, &candidate->result->measured);
+    case RULE_MEASURE_CHANGE:
+        return judge_measure(arena, rule, &candidate->comparison->measured);
     case RULE_EACH:
-        return judge_each(arena, rule, candidate->result);
+        return judge_each(analysis, rule, candidate->result);
     case RULE_UNSCORED:
         return judge_unscored(arena, rule, candidate->result);
     case RULE_PROBLEMS:

@@ -2,6 +2,7 @@
 
 #include "analysis/compare.h"
 #include "analysis/history/drift.h"
+#include "analysis/measuring/measure.h"
 #include "base/prose.h"
 
 #include <string.h>
@@ -123,7 +124,8 @@ void judge_run(const Analysis *analysis, const Candidate *candidate, const Night
         add_gate(&j, rule, NULL, gate_judge(analysis, rule, candidate));
         for (PartKind kind = 0; kind < PART_KINDS; kind++)
             if (analysis->options->per[kind] &&
-                (rule->metric || rule->kind == RULE_MAX_DROP || rule->kind == RULE_MAX_DRIFT))
+                (rule->metric || rule->measure || rule->kind == RULE_MAX_DROP ||
+                 rule->kind == RULE_MAX_DRIFT))
                 judge_each_part(&j, rule, kind);
     }
     if (!analysis->options->accept)

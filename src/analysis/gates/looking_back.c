@@ -10,8 +10,9 @@ const char *how_to_accept(const Candidate *candidate)
                : "To accept this as the new baseline, run once without the gate.";
 }
 
-static Gate judge_drift(Arena *arena, const Rule *rule, const Candidate *candidate)
+static Gate judge_drift(const Analysis *analysis, const Rule *rule, const Candidate *candidate)
 {
+    Arena *arena = analysis->arena;
     const Drift *drift = candidate->result->drift;
     if (drift_nights(drift) < LEAST_DRIFT_NIGHTS)
         return (Gate){.with_caveat = true,
@@ -24,37 +25,49 @@ static Gate judge_drift(Arena *arena, const Rule *rule, const Candidate *candida
                                              P_VALUE(drift->test.p))};
     bool holds = rule_holds(rule, drift->drop);
     return (Gate){.outcome = holds ? GATE_PASSED : GATE_FAILED,
+                  .topic = "pass@1 has drifted down",
+                  .brief = arena_printf(
+                      arena,
+                      "Since %s, pass@1 is %s points lower than in the %s before. The limit is %s.",
+                      Q(drift->since), POINTS(drift->drop), COUNT_OF(drift->before_count, "night"),
+                      EXACT(round(rule->bound * 1e10) / 1e8)),
                   .reason = arena_printf(arena, "pass@1 has been %s points lower since %s%s%s",
                                          POINTS(drift->drop), Q(drift->since),
                                          holds ? ", within the margin." : ". ",
                                          holds ? "" : how_to_accept(candidate))};
 }
 
-static Gate judge_broken(Arena *arena, const Rule *rule, const Candidate *candidate)
+static Gate judge_broken(const Analysis *analysis, const Rule *rule, const Candidate *candidate)
 {
+    Arena *arena = analysis->arena;
     const GArray *broken = candidate->result->drift->broken;
     bool holds = rule_holds(rule, broken->len);
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    EACH (const BrokenProblem, problem, broken)
-        list_add(names, problem->name);
+    GPtrArray *names = arena_list(arena);
+    for (guint i = 0; i < MIN(broken->len, 3); i++)
+        list_add(names, word_problem(&analysis->results->shown, candidate->result->name,
+                                     g_array_index(broken, BrokenProblem, i).problem, arena));
+    const char *found = names->len == 0
+                            ? "No problem can be told to have broken."
+                            : arena_printf(arena, "%s broke: %s.", COUNT_OF(broken->len, "problem"),
+                                           word_list(names, broken->len, arena));
     return (Gate){
         .outcome = holds ? GATE_PASSED : GATE_FAILED,
-        .reason =
-            names->len == 0
-                ? "No problem can be told to have broken."
-                : arena_printf(
-                      arena, "%s broke: %s.%s", COUNT_OF(names->len, "problem"), LIST(names, 3),
-                      holds ? "" : " Mend, list in `--exclude`, or run once with `--accept`.")};
+        .reason = holds ? found
+                        : arena_printf(arena,
+                                       "%s Mend, list in `--exclude`, or run once with `--accept`.",
+                                       found),
+        .topic = arena_printf(arena, "%s broke", COUNT_OF(broken->len, "problem")),
+        .brief = found};
 }
 
 Gate judge_history(const Analysis *analysis, const Rule *rule, const Candidate *candidate)
 {
     if (candidate->result->drift->is_outage)
         return (Gate){.outcome = GATE_UNJUDGED,
+                      .topic = "this may be an outage",
                       .reason = "This looks like an outage: far more samples than usual have no "
                                 "verdict. Run those again."};
-    return (rule->kind == RULE_BROKEN ? judge_broken : judge_drift)(analysis->arena, rule,
-                                                                    candidate);
+    return (rule->kind == RULE_BROKEN ? judge_broken : judge_drift)(analysis, rule, candidate);
 }
 
 Gate judge_compared(const Analysis *analysis, const Rule *rule, const Candidate *candidate)
@@ -68,6 +81,7 @@ Gate judge_compared(const Analysis *analysis, const Rule *rule, const Candidate 
                             : "There is no baseline. If there was one, restore it.";
     return (Gate){
         .outcome = holds ? GATE_PASSED : GATE_FAILED,
+        .brief = found,
         .reason = holds ? found
                         : arena_printf(analysis->arena, "%s %s", found, how_to_accept(candidate))};
 }

@@ -155,7 +155,7 @@ static bool set_mended_aside(const Matrix *matrix, const passgap_break *breaks)
     return found;
 }
 
-static void find_broken(Drift *drift, const Matrix *matrix, const NightSeries *series, Arena *arena)
+static void find_broken(Drift *drift, const Matrix *matrix, const NightSeries *series)
 {
     size_t width = matrix->problems->len;
     guint length = matrix->nights->len;
@@ -171,7 +171,7 @@ static void find_broken(Drift *drift, const Matrix *matrix, const NightSeries *s
                                             (passgap_break){breaks[i].p, length - first});
         broken.tested_nights = breaks[i].nights;
         broken.problem = series->tonight->rows.problems[g_array_index(matrix->problems, guint, i)];
-        broken.name = problem_name(arena, broken.problem);
+
         broken.since = night_at(series, g_array_index(matrix->nights, guint, first))->label;
         g_array_append_val(drift->broken, broken);
     }
@@ -207,7 +207,7 @@ static Drift *drift_of(const Analysis *analysis, const NightSeries *series, cons
             Q(drift->run), Q(matrix.cut_at));
     drift->problems = matrix.problems->len;
     test_nights(drift, &matrix, alpha);
-    find_broken(drift, &matrix, series, arena);
+    find_broken(drift, &matrix, series);
     return drift;
 }
 

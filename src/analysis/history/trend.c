@@ -2,6 +2,7 @@
 
 #include "analysis/history/drift.h"
 #include "analysis/history/previous.h"
+#include "analysis/measuring/measure.h"
 #include "analysis/rows.h"
 #include "analysis/run.h"
 #include "base/order.h"
@@ -13,14 +14,14 @@ static void add_points(const Analysis *analysis, const HistoryEntry *entry,
                        const HistoryEntry *before)
 {
     EACH (const Run, run, entry->tally->runs) {
-        g_autoptr(Arena) scratch = arena_new();
-        KeptRun kept = kept_run_new(analysis->options, run, scratch);
+        KeptRun kept = kept_run_new(analysis->options, run, analysis->arena);
         const Run *earlier = before ? tally_counterpart(before->tally, run->name) : NULL;
         TrendPoint point = {.label = entry->label,
                             .run = run->name,
                             .measured =
                                 rows_measure(analysis, &kept.rows,
                                              (Scope){.run = run->name, .label = entry->label}),
+                            .rows = kept.rows,
                             .failed = run_has_failed(run),
                             .problems_changed = earlier && !runs_share_problems(earlier, run)};
         for (PartKind kind = 0; kind < PART_KINDS; kind++)

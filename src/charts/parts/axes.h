@@ -4,7 +4,8 @@
 
 #include "charts/parts/chart.h"
 
-Axis *chart_k_axis(Chart *chart, uint64_t last_k, const char *noun);
+/* `longest` is the last k of any panel, which decides the scale. */
+Axis *chart_k_axis(Chart *chart, uint64_t last_k, uint64_t longest, const char *noun);
 
 /* Widened for the references, or as --y-range gives it. Shares bear the title only where the style
  * has it so. */
@@ -13,7 +14,19 @@ Axis *chart_value_axis(Chart *chart, AxisKind kind, Extent extent, const char *t
 /* For shares that differ by a few points: it spans little more than the extent. */
 Axis *chart_close_axis(Chart *chart, Extent extent, const char *title);
 
-/* The same range under another title. */
-Axis *chart_axis_like(const Chart *chart, const Axis *axis, const char *title);
+/* Gives shares a title on a screen too, where the panel does not say what they are. */
+void chart_title_axis(const Chart *chart, Axis *axis, const char *title);
+
+/* A row for each label, from the top. */
+Axis *chart_rows_axis(const Chart *chart, GPtrArray *labels);
+
+static inline bool chart_y_is_log(const Chart *chart)
+{
+    return (chart->takes & TAKES_LINES) && !(chart->takes & TAKES_CHANGES) &&
+           chart->options->y_scale == SCALE_LOG;
+}
+
+/* Once the figure is drawn: says where its axes start, and gives them the titles of the options. */
+void chart_finish_axes(Chart *chart);
 
 #endif

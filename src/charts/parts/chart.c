@@ -5,8 +5,6 @@ static const ChartStyle screen = {.attempts = "Attempts per problem",
                                   .own_rate = "A problem’s success rate",
                                   .k_linear = "(" K ")",
                                   .k_log = "(" K ", log scale)",
-                                  .band_kind = "",
-                                  .band_method = "",
                                   .most_runs = 30,
                                   .most_parts = 36,
                                   .lane_height = 1.4,
@@ -15,44 +13,75 @@ static const ChartStyle screen = {.attempts = "Attempts per problem",
                                   .curves_height_alone = 17,
                                   .bars_height_alone = 6.5};
 
-static const ChartStyle paper = {
-    .attempts = "Attempts",
-    .rate = "Success rate (%)",
-    .own_rate = "A problem’s success rate (%)",
-    .k_linear = K,
-    .k_log = K " (log scale)",
-    .titles_values = true,
-    .letters_panels = true,
-    .spare = true,
-    .band_kind = "pointwise ",
-    .band_method = " (a moment-matched beta interval, which is Clopper-Pearson on 0/1 data)",
-    .most_runs = 20,
-    .most_parts = 24,
-    .lane_height = 1.2,
-    .curves_height = 9,
-    .curves_height_alone = 9,
-    .bars_height_alone = 4};
+static const ChartStyle paper = {.attempts = "Attempts",
+                                 .rate = "Success rate (%)",
+                                 .own_rate = "A problem’s success rate (%)",
+                                 .k_linear = K,
+                                 .k_log = K " (log scale)",
+                                 .titles_values = true,
+                                 .letters_panels = true,
+                                 .spare = true,
+                                 .most_runs = 20,
+                                 .most_parts = 24,
+                                 .lane_height = 1.2,
+                                 .curves_height = 9,
+                                 .curves_height_alone = 9,
+                                 .bars_height_alone = 4};
+
+static Division taken(const ChartKind *kind, Division division)
+{
+    return chart_takes_panels(kind, division) ? division : (Division){0};
+}
 
 Chart chart_start(const ChartKind *kind, const Results *results, const ChartOptions *options,
                   unsigned squeeze, Arena *arena)
 {
     const Medium *medium = &options->theme.medium;
-    unsigned panel_use = options->panels == PANELS_RUN ? TAKES_RUN_PANELS : TAKES_PART_PANELS;
-    const Metric *metric = options->metric;
-    bool takes_metric = metric && chart_takes_metric(kind, metric) &&
-                        (results->what_ifs->len == 0 || metric->of_rate);
-    return (Chart){.results = results,
-                   .options = options,
-                   .palette = theme_palette(&options->theme),
-                   .arena = arena,
-                   .figure = figure_new(arena),
-                   .takes = kind->takes,
-                   .squeeze = squeeze,
-                   .style = medium->style->captioned ? &paper : &screen,
-                   .narrow = medium->width < 36 * medium->font_size,
-                   .metric = takes_metric ? metric : NULL,
-                   .panels = kind->takes & panel_use ? options->panels : PANELS_DEFAULT,
-                   .facts = arena_string(arena)};
+    bool is_what_if = results->what_ifs->len > 0;
+    GArray *terms = arena_array(arena, sizeof(Term));
+    EACH (const Term, term, options->terms)
+        g_array_append_vals(terms, term,
+                            chart_takes_term(kind, *term) &&
+                                (!is_what_if || (term->metric && term->metric->of_rate)));
+    bool has_facets = (kind->takes & TAKES_FACETS) != 0;
+    return (Chart){
+        .results = results,
+        .options = options,
+        .palette = theme_palette(&options->theme),
+        .arena = arena,
+        .figure = figure_new(arena),
+        .takes = kind->takes,
+        .squeeze = squeeze,
+        .style = medium->style->captioned ? &paper : &screen,
+        .narrow = medium->width<36 * medium->font_size, .terms = terms, .metric = terms->len> 0
+                      ? g_array_index(terms, Term, 0).metric
+                      : NULL,
+        .columns = taken(kind, options->columns),
+        .rows = has_facets ? options->rows : (Division){0},
+        .colour = has_facets && (kind->takes & TAKES_COLOURS) ? options->colour : (Division){0},
+        .dash = (kind->takes & TAKES_LINES) && (kind->takes & TAKES_COLOURS) ? options->dash
+                                                                             : (Division){0},
+        .intervals =
+            (kind->takes & TAKES_BANDS) && !is_what_if ? options->intervals : INTERVALS_NONE,
+        .facts = arena_string(arena)};
+}
+
+const GArray *chart_terms_at_k(const Chart *chart, const Term *usual, guint count)
+{
+    GArray *terms = arena_array(chart->arena, sizeof(Term));
+    for (guint i = 0; i < (chart->terms->len > 0 ? chart->terms->len : count); i++) {
+        Term term = chart->terms->len > 0 ? g_array_index(chart->terms, Term, i) : usual[i];
+        term.k = term.metric && term.k == 0 ? chart->results->headline_k : term.k;
+        /* One attempt is the same under every name. */
+        term.metric =
+            term.k == 1 && term.metric == &metric_pass_hat_k ? &metric_pass_at_k : term.metric;
+        bool is_new = true;
+        EACH (const Term, earlier, terms)
+            is_new &= earlier->metric != term.metric || earlier->k != term.k ||
+                      earlier->measure != term.measure;
+        g_array_append_vals(terms, &term, is_new);
+    }
+    return terms;
 }
 
 void chart_fact(Chart *chart, const char *format, ...)
@@ -72,25 +101,8 @@ guint chart_most(const Chart *chart, guint usual)
     return usual;
 }
 
-bool chart_shows_bands(const Chart *chart)
-{
-    return (chart->takes & TAKES_BANDS) && !chart->options->no_bands &&
-           chart->results->what_ifs->len == 0;
-}
-
 void extent_add(Extent *extent, double value)
 {
     extent->low = fmin(extent->low, value);
     extent->high = fmax(extent->high, value);
-}
-
-void extent_add_curve(const Chart *chart, Extent *extent, const Measurements *measured,
-                      const Metric *metric)
-{
-    const Estimate *curve = measured ? curve_of(measured, metric) : NULL;
-    for (size_t i = 0; curve && i < measured->ks.count; i++) {
-        extent_add(extent, chart_shows_bands(chart) ? curve[i].low : curve[i].value);
-        extent_add(extent, chart_shows_bands(chart) ? curve[i].high : curve[i].value);
-        extent->last_k = MAX(extent->last_k, measured->ks.values[i]);
-    }
 }

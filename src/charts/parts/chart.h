@@ -15,7 +15,7 @@ typedef struct {
     bool titles_values; /* an axis of shares has a title, which bears the unit */
     bool letters_panels;
     bool spare; /* lines bear no values or glosses, and axes end at the data */
-    const char *band_kind, *band_method;
+
     guint most_runs, most_parts; /* as rows */
     double lane_height, track_height, curves_height, curves_height_alone,
         bars_height_alone; /* in ems */
@@ -31,18 +31,22 @@ struct Chart {
     unsigned takes;
     unsigned squeeze; /* how often the figure has failed to fit */
     bool narrow;
-    const Metric *metric; /* of the options, where the chart takes it */
-    Panels panels;
+    /* Those of the options that the chart takes. */
+    GArray *terms;
+    const Metric *metric; /* of the first term, or NULL */
+    Division columns, rows, colour, dash;
+    Intervals intervals; /* the default, until the chart has chosen */
 
     const char *finding;  /* the title */
     const char *subtitle; /* or NULL */
     const char *subject;  /* the run, where only one is shown: it stands in for a subtitle, and in
                              the caption */
     const char *shows;    /* the caption's first sentence */
+    const char *sizes;    /* its second, or NULL */
     GString *facts;       /* the footnote, and the rest of the caption */
     bool leaves_out;
-    guint overlaid;     /* how many bands may lie on each other, where that is more than two */
-    const Axis *values; /* the axis that references belong to */
+    const char *remark;  /* on an option that had no effect, or NULL */
+    const char *refusal; /* why it made no panels, or NULL */
 };
 
 Chart chart_start(const ChartKind *kind, const Results *results, const ChartOptions *options,
@@ -57,20 +61,16 @@ void chart_fact(Chart *chart, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* How many of something to show, where `usual` fit a figure of the usual size. */
 guint chart_most(const Chart *chart, guint usual);
 
-bool chart_shows_bands(const Chart *chart);
+/* The chart's terms, or without any these; where k is 0, at the headline k. */
+const GArray *chart_terms_at_k(const Chart *chart, const Term *usual, guint count);
 
 /* The least and the most of some values. */
 typedef struct {
     double low, high;
-    uint64_t last_k;
 } Extent;
 
-#define NO_EXTENT ((Extent){INFINITY, -INFINITY, 1})
+#define NO_EXTENT ((Extent){INFINITY, -INFINITY})
 
 void extent_add(Extent *extent, double value);
-
-/* With its band, where that is shown. `measured` may be NULL. */
-void extent_add_curve(const Chart *chart, Extent *extent, const Measurements *measured,
-                      const Metric *metric);
 
 #endif

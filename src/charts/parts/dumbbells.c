@@ -1,6 +1,7 @@
 #include "charts/parts/dumbbells.h"
 
 #include "charts/parts/axes.h"
+#include "charts/parts/intervals.h"
 #include "charts/parts/lines.h"
 #include "charts/parts/names.h"
 #include "plot/grid.h"
@@ -18,48 +19,48 @@ static Pen first_attempt_pen(const Chart *chart)
     return (Pen){.colour = chart->palette->ink, .marker = MARKER_BAR, .size = 1.9};
 }
 
-static void add_end(const Chart *chart, Panel *panel, Point at, const Metric *metric)
+/* A lone column of panels has its values in a table, which leaves room for the intervals. */
+static void add_end(const Chart *chart, Panel *panel, double row, const Measurements *measured,
+                    const Metric *metric)
 {
+    Estimate estimate = estimate_at(measured, metric, chart->results->headline_k);
     Pen pen = end_pen(chart, metric);
+    Point at = {estimate.value, row};
+    bool is_any = metric == &metric_pass_at_k;
+    const char *value = TEXT(chart, "%s", panel->x->unit_in_title ? POINTS(at.x) : PERCENT(at.x));
+    panel_add_row_interval(chart, panel, row + (is_any ? -0.13 : 0.13), estimate, pen.colour);
     panel_add_point(panel, at, pen);
-    panel_label_at(
-        panel, at,
-        (Label){.text = TEXT(chart, "%s", panel->x->unit_in_title ? POINTS(at.x) : PERCENT(at.x)),
-                .colour = pen.colour,
-                .role = TEXT_SMALL,
-                .makes_room = true,
-                .sides = metric == &metric_pass_at_k ? "e" : "w"});
+    if (chart->figure->columns == 1)
+        panel_add_entry(chart, panel, row, is_any ? 2 : 0, value, false);
+    else if (chart->intervals == INTERVALS_NONE)
+        panel_label_at(panel, at,
+                       (Label){.text = value,
+                               .colour = pen.colour,
+                               .role = TEXT_SMALL,
+                               .makes_room = true,
+                               .sides = is_any ? "e" : "w"});
 }
 
 static void add_row(const Chart *chart, Panel *panel, double row, const Measurements *measured)
 {
     uint64_t k = chart->results->headline_k;
-    Point first = {pass_at_1(measured), row};
+    Estimate first = estimate_at(measured, &metric_pass_at_k, 1);
     Point all = {value_at(measured, &metric_pass_hat_k, k), row};
     Point any = {value_at(measured, &metric_pass_at_k, k), row};
-    bool spans = k > 1 && !isnan(any.x);
-    Colour bar = colour_mix(chart->palette->paper, chart->palette->axis, 0.5);
-    if (spans)
-        panel_add_span(panel, MARK_LINE, all, any, (Pen){.colour = bar, .width = 2.3});
-    panel_add_point(panel, first, first_attempt_pen(chart));
-    if (spans) {
-        add_end(chart, panel, all, &metric_pass_hat_k);
-        add_end(chart, panel, any, &metric_pass_at_k);
+    if (k > 1 && !isnan(any.x)) {
+        panel_add_span(
+            panel, MARK_CELL, (Point){all.x, row - 0.2}, (Point){any.x, row + 0.2},
+            (Pen){.colour = colour_mix(chart->palette->paper, chart->palette->axis, 0.35)});
+        add_end(chart, panel, row, measured, &metric_pass_hat_k);
+        add_end(chart, panel, row, measured, &metric_pass_at_k);
     } else {
-        const char *lack = k > 1 ? TEXT(chart, " (n = %s)", COUNT(last_k_of(measured))) : "";
-        panel_label_at(panel, first,
-                       (Label){.text = TEXT(chart, "%s%s", PERCENT(first.x), lack),
-                               .colour = chart->palette->muted,
-                               .role = TEXT_SMALL,
-                               .makes_room = true,
-                               .sides = first.x > (panel->x->from + panel->x->to) / 2 ? "w" : "e"});
+        panel_add_row_interval(chart, panel, row, first, chart->palette->muted);
     }
-    if (k > 1 && chart->figure->columns == 1)
-        panel_label_at(
-            panel, (Point){INFINITY, row},
-            (Label){.text = TEXT(chart, "%s", POINTS(value_at(measured, &metric_gap, k))),
-                    .colour = chart->palette->ink,
-                    .role = TEXT_SMALL});
+    panel_add_point(panel, (Point){first.value, row}, first_attempt_pen(chart));
+    if (chart->figure->columns == 1)
+        panel_add_entry(chart, panel, row, 1,
+                        panel->x->unit_in_title ? POINTS(first.value) : PERCENT(first.value),
+                        k > 1);
 }
 
 static void add_key(const Chart *chart, const Metric *metric, uint64_t k)
@@ -81,9 +82,12 @@ static Extent extent_of(const Chart *chart, const GArray *panels)
             const Measurements *measured = panel->curves->pdata[i];
             if (!measured)
                 continue;
-            extent_add(&extent, pass_at_1(measured));
-            extent_add(&extent, value_at(measured, &metric_pass_at_k, chart->results->headline_k));
-            extent_add(&extent, value_at(measured, &metric_pass_hat_k, chart->results->headline_k));
+            uint64_t k =
+                last_k_of(measured) < chart->results->headline_k ? 1 : chart->results->headline_k;
+            Estimate all = estimate_at(measured, &metric_pass_hat_k, k);
+            Estimate any = estimate_at(measured, &metric_pass_at_k, k);
+            extent_add(&extent, chart->intervals == INTERVALS_NONE ? all.value : all.low);
+            extent_add(&extent, chart->intervals == INTERVALS_NONE ? any.value : any.high);
         }
     }
     return extent;
@@ -92,17 +96,19 @@ static Extent extent_of(const Chart *chart, const GArray *panels)
 void chart_dumbbells(Chart *chart, GPtrArray *labels, const GArray *panels, bool side_by_side)
 {
     const Axis *x = chart_value_axis(chart, AXIS_PERCENT, extent_of(chart, panels), "Problems");
-    Axis *y = figure_add_axis(chart->figure, AXIS_NAMES, -0.5, labels->len - 0.5, NULL);
-    y->names = labels;
-    Grid grid = grid_new(chart->figure, x, y);
-    grid.wrap = side_by_side ? 0 : 1;
+    uint64_t k = chart->results->headline_k;
+    GPtrArray *titles = arena_list(chart->arena);
     EACH (const DumbbellPanel, rows, panels)
-        grid_add_column(&grid, rows->title);
-    grid_finish(&grid);
+        list_add(titles, rows->title);
+    grid_make(chart->figure, (Grid){titles, NULL, side_by_side ? 0 : 1}, x,
+              chart_rows_axis(chart, labels));
     for (guint column = 0; column < panels->len; column++) {
         const GPtrArray *curves = g_array_index(panels, DumbbellPanel, column).curves;
-        Panel *panel = grid_panel(&grid, 0, column);
-        panel->margin_title = chart->results->headline_k > 1 && !side_by_side ? "Gap" : NULL;
+        Panel *panel = chart->figure->panels->pdata[column];
+        const char *names[] = {chart_metric(chart, &metric_pass_hat_k, k), "pass@1",
+                               chart_metric(chart, &metric_pass_at_k, k)};
+        if (chart->figure->columns == 1)
+            memcpy(panel->margin_titles, names, sizeof names);
         for (guint i = 0; i < curves->len; i++)
             if (curves->pdata[i])
                 add_row(chart, panel, i, curves->pdata[i]);
@@ -110,7 +116,11 @@ void chart_dumbbells(Chart *chart, GPtrArray *labels, const GArray *panels, bool
     add_key(chart, &metric_pass_hat_k, chart->results->headline_k);
     figure_add_key(chart->figure, "pass@1", first_attempt_pen(chart), true);
     add_key(chart, &metric_pass_at_k, chart->results->headline_k);
-    chart_fact(chart, "Estimates without intervals: close rows may not differ.");
-    if (chart->results->headline_k > 1 && !side_by_side)
-        chart_fact(chart, "The gap is in percentage points.");
+}
+
+const char *chart_dumbbell_terms(const Chart *chart, uint64_t k)
+{
+    const Term all[] = {{&metric_pass_hat_k, k, NULL}, PASS_AT_1, {&metric_pass_at_k, k, NULL}};
+    return chart_explained(chart, g_array_append_vals(arena_array(chart->arena, sizeof(Term)),
+                                                      all + (k == 1), k == 1 ? 1 : 3));
 }

@@ -9,6 +9,9 @@ typedef struct {
     GPtrArray *curves; /* of Measurements, one for each label; NULL for none */
 } DumbbellPanel;
 
+/* The metrics that they show, for a caption. */
+const char *chart_dumbbell_terms(const Chart *chart, uint64_t k);
+
 /* `panels` is of DumbbellPanel. */
 void chart_dumbbells(Chart *chart, GPtrArray *labels, const GArray *panels, bool side_by_side);
 

@@ -3,11 +3,26 @@
 Pen metric_pen(const Chart *chart, const Metric *metric)
 {
     const Colour *hues = chart->palette->hues;
-    if (metric == &metric_pass_at_k)
-        return (Pen){hues[HUE_BLUE], 1, DASH_NONE, MARKER_CIRCLE, 1};
-    if (metric == &metric_pass_hat_k)
-        return (Pen){hues[HUE_VERMILION], 1, DASH_LONG, MARKER_SQUARE, 1};
-    return (Pen){chart->palette->ink, 1, DASH_NONE, MARKER_DIAMOND, 1};
+    if (!metric)
+        return (Pen){chart->palette->ink, 1, DASH_NONE, MARKER_DIAMOND, 1, 0};
+    guint style = metric == &metric_pass_at_k ? 0 : metric == &metric_pass_hat_k ? 1 : 2;
+    EACH_IN (const Metric, other, chart->results->metrics) {
+        if (other == metric || style < 2)
+            break;
+        style += !metric_is_main(other);
+    }
+    style = metric == &metric_gap ? HUE_BLACK : style;
+    return (Pen){hues[style % HUE_COUNT],
+                 1,
+                 (Dash)(style % DASH_COUNT),
+                 (Marker)(MARKER_CIRCLE + style % (MARKER_BAR - MARKER_CIRCLE)),
+                 1,
+                 0};
+}
+
+Pen term_pen(const Chart *chart, Term term)
+{
+    return metric_pen(chart, term.k == 1 ? NULL : term.metric);
 }
 
 Pen thin_pen(Colour colour, Dash dash)
@@ -21,44 +36,41 @@ Colour gap_colour(const Chart *chart)
                         chart->options->theme.scheme == SCHEME_DARK ? 0.13 : 0.085);
 }
 
+Trace trace_new(const Chart *chart, size_t room)
+{
+    Point *points = ARENA_NEW(chart->arena, Point, 3 * room);
+    return (Trace){{points, 0}, {points + room, 0}, {points + 2 * room, 0}};
+}
+
+void trace_add(Trace *trace, double x, Estimate estimate)
+{
+    Series *series[] = {&trace->value, &trace->low, &trace->high};
+    const double values[] = {estimate.value, estimate.low, estimate.high};
+    for (size_t i = 0; i < G_N_ELEMENTS(series); i++)
+        ((Point *)held(series[i]->points))[series[i]->count++] = (Point){x, values[i]};
+}
+
 Trace curve_trace(const Chart *chart, const Measurements *measured, const Metric *metric)
 {
-    size_t count = measured->ks.count;
     const Estimate *curve = curve_of(measured, metric);
-    Point *points = ARENA_NEW(chart->arena, Point, 3 * count);
-    for (size_t i = 0; i < count; i++) {
-        double k = (double)measured->ks.values[i];
-        Estimate estimate = curve[i];
-        points[i] = (Point){k, estimate.value};
-        points[count + i] = (Point){k, estimate.low};
-        points[2 * count + i] = (Point){k, estimate.high};
+    Trace trace = trace_new(chart, measured->ks.count);
+    for (size_t i = 0; curve && i < measured->ks.count; i++)
+        if (!isnan(curve[i].value))
+            trace_add(&trace, (double)measured->ks.values[i], curve[i]);
+    return trace;
+}
+
+Trace forecast_trace(const Chart *chart, const Measurements *measured, const Metric *metric)
+{
+    Trace trace = trace_new(chart, measured->forecast_count);
+    for (size_t i = 0; i < measured->forecast_count &&
+                       (metric == &metric_pass_at_k || metric == &metric_pass_hat_k);
+         i++) {
+        const passgap_forecast_point *point = &measured->forecast[i];
+        trace_add(&trace, (double)point->k,
+                  metric == &metric_pass_at_k ? point->pass_at_k : point->pass_hat_k);
     }
-    return (Trace){{points, count}, {points + count, count}, {points + 2 * count, count}};
-}
-
-bool traces_coincide(Trace a, Trace b)
-{
-    for (size_t i = 0; i < a.value.count; i++)
-        if (fabs(a.value.points[i].y - b.value.points[i].y) > 0)
-            return false;
-    return true;
-}
-
-void panel_add_band(const Chart *chart, Panel *panel, Trace trace, Colour colour)
-{
-    static const double opacities[] = {
-        [SCHEME_LIGHT] = 0.15, [SCHEME_DARK] = 0.2, [SCHEME_MONO] = 0.11};
-    if (chart_shows_bands(chart))
-        panel_fill_between(panel, trace.low, trace.high,
-                           colour_faded(colour, opacities[chart->options->theme.scheme] *
-                                                    (chart->overlaid > 3 ? 0.6 : 1)));
-}
-
-void chart_state_bands(Chart *chart, const char *over)
-{
-    if (chart_shows_bands(chart))
-        chart_fact(chart, "Bands: %s%s intervals over %s%s.", chart->style->band_kind,
-                   TYPED_PERCENT(chart->results->confidence), over, chart->style->band_method);
+    return trace;
 }
 
 void panel_label_end(Panel *panel, Series line, Label label)
@@ -89,4 +101,15 @@ Series series_near(const Chart *chart, Series line, double share)
             (Point){a.x + (b.x - a.x) * (at - floor(at)), a.y + (b.y - a.y) * (at - floor(at))};
     }
     return (Series){points, count};
+}
+
+void panel_add_entry(const Chart *chart, Panel *panel, double row, guint column, const char *text,
+                     bool is_optional)
+{
+    panel_label_at(panel, (Point){INFINITY, row},
+                   (Label){.text = TEXT(chart, "%s", text),
+                           .colour = chart->palette->ink,
+                           .role = TEXT_SMALL,
+                           .column = column,
+                           .is_optional = is_optional});
 }

@@ -4,8 +4,9 @@
 
 #include "charts/parts/chart.h"
 
-/* pass@k and pass^k have their colours; any other, or NULL, is drawn in ink. */
+/* A metric has one pen in all charts. NULL, and a term at k = 1, are drawn in ink. */
 Pen metric_pen(const Chart *chart, const Metric *metric);
+Pen term_pen(const Chart *chart, Term term);
 Pen thin_pen(Colour colour, Dash dash);
 Colour gap_colour(const Chart *chart);
 
@@ -13,14 +14,17 @@ typedef struct {
     Series value, low, high;
 } Trace;
 
-/* A metric over k. */
+Trace trace_new(const Chart *chart, size_t room);
+void trace_add(Trace *trace, double x, Estimate estimate);
+
+/* A metric over k; and past n, which is empty where there is no forecast. */
 Trace curve_trace(const Chart *chart, const Measurements *measured, const Metric *metric);
 
-/* Two bands in one place would mix to the grey of the gap. */
-bool traces_coincide(Trace a, Trace b);
+Trace forecast_trace(const Chart *chart, const Measurements *measured, const Metric *metric);
 
-void panel_add_band(const Chart *chart, Panel *panel, Trace trace, Colour colour);
-void chart_state_bands(Chart *chart, const char *over);
+/* A cell of the table beside a panel of rows. */
+void panel_add_entry(const Chart *chart, Panel *panel, double row, guint column, const char *text,
+                     bool is_optional);
 
 /* In the margin where the line reaches the end of x, and else beside its last point. */
 void panel_label_end(Panel *panel, Series line, Label label);

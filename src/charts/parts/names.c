@@ -1,5 +1,7 @@
 #include "charts/parts/names.h"
 
+#include "metrics/term.h"
+
 #define ISOLATE "\xE2\x81\xA8"
 #define END_ISOLATE "\xE2\x81\xA9"
 
@@ -55,6 +57,56 @@ static guint twin_of(const char **texts, guint count, guint i)
     return i;
 }
 
+static bool is_separator(char c)
+{
+    return c && strchr("-_/ :", c);
+}
+
+static bool is_too_long(const char *name, size_t width)
+{
+    return (size_t)g_utf8_strlen(name, -1) > characters_within(name, width);
+}
+
+/* Drops the whole words that all names start with, or that all end with. */
+static void drop_affix(const Chart *chart, const char **names, guint count, bool at_end)
+{
+    size_t shared = 0;
+    for (size_t at = 0;; at++) {
+        char first = '\0';
+        for (guint i = 0; i < count; i++) {
+            size_t size = strlen(names[i]);
+            char own = (char)(at + 1 < size ? names[i][at_end ? size - 1 - at : at] : '\0');
+            first = (char)(i == 0 || own == first ? own : '\0');
+        }
+        if (!first)
+            break;
+        shared = is_separator(first) ? at + 1 : shared;
+    }
+    for (guint i = 0; i < count && shared > 2; i++)
+        names[i] = at_end ? TEXT(chart, "%.*s…", (int)(strlen(names[i]) - shared), names[i])
+                          : TEXT(chart, "…%s", names[i] + shared);
+}
+
+/* Words without a digit give way from the end, since sizes, dates and rates tell most. The first
+ * stays. */
+static const char *drop_words(const Chart *chart, const char *name, size_t width)
+{
+    GString *text = g_string_append(arena_string(chart->arena), name);
+    for (size_t end = text->len; end > 0 && is_too_long(text->str, width);) {
+        size_t start = end;
+        bool is_plain = true;
+        for (; start > 0 && !is_separator(text->str[start - 1]); start--)
+            is_plain &= g_ascii_isalpha(text->str[start - 1]);
+        if (start > 0 && is_plain && end - start > 3) {
+            g_string_insert(g_string_erase(text, (gssize)start, (gssize)(end - start)),
+                            (gssize)start, "…");
+            g_string_replace(text, "…-…", "…", 0);
+        }
+        end = start > 0 ? MIN(start - 1, text->len) : 0;
+    }
+    return text->str;
+}
+
 const char **chart_labels(const Chart *chart, const GPtrArray *names)
 {
     size_t width = (chart->narrow ? 30U : 44U) * (chart->squeeze > 0 ? 3U : 5U) / 5;
@@ -64,12 +116,19 @@ const char **chart_labels(const Chart *chart, const GPtrArray *names)
     const char **recut = ARENA_NEW(chart->arena, const char *, count);
     const char **labels = ARENA_NEW(chart->arena, const char *, count);
     for (guint i = 0; i < count; i++) {
-        clean[i] = *(const char *)names->pdata[i]
-                       ? arena_adopt(chart->arena, text_clean(names->pdata[i]))
-                       : "(none)";
-        cut[i] =
-            arena_adopt(chart->arena, text_shorten(clean[i], characters_within(clean[i], width)));
+        const char *name = shown_name(&chart->results->shown, names->pdata[i]);
+        clean[i] = *name ? arena_adopt(chart->arena, text_clean(name)) : "(none)";
     }
+    for (int at_end = 0; at_end < 2 && count > 1; at_end++) {
+        bool some_long = false;
+        for (guint i = 0; i < count; i++)
+            some_long |= is_too_long(clean[i], width);
+        if (some_long)
+            drop_affix(chart, clean, count, at_end);
+    }
+    for (guint i = 0; i < count; i++)
+        cut[i] = arena_adopt(chart->arena, text_shorten(drop_words(chart, clean[i], width),
+                                                        characters_within(clean[i], width)));
     for (guint i = 0; i < count; i++) {
         guint twin = strcmp(cut[i], clean[i]) == 0 ? i : twin_of(cut, count, i);
         recut[i] = twin == i ? cut[i]
@@ -84,6 +143,15 @@ const char **chart_labels(const Chart *chart, const GPtrArray *names)
     return labels;
 }
 
+GPtrArray *chart_label_list(const Chart *chart, const GPtrArray *names)
+{
+    const char **labels = chart_labels(chart, names);
+    GPtrArray *list = arena_list(chart->arena);
+    for (guint i = 0; i < names->len; i++)
+        list_add(list, labels[i]);
+    return list;
+}
+
 const char *chart_label(const Chart *chart, const char *name)
 {
     GPtrArray *names = arena_list(chart->arena);
@@ -94,6 +162,36 @@ const char *chart_label(const Chart *chart, const char *name)
 const char *chart_metric(const Chart *chart, const Metric *metric, uint64_t k)
 {
     return metric->title ? metric->name : metric_name(metric, k, chart->arena);
+}
+
+const char *chart_term(const Chart *chart, Term term)
+{
+    return !term.metric                        ? chart_label(chart, term.measure)
+           : term.metric->title && term.k == 0 ? term.metric->name
+                                               : term_name(term, chart->arena);
+}
+
+const char *chart_value(const Chart *chart, Term term, double value)
+{
+    return chart_quote(chart, !term.metric                        ? ROUNDED(value)
+                              : term.metric->unit == UNIT_PERCENT ? PERCENT(value)
+                                                                  : POINTS(value));
+}
+
+const char *chart_explained(const Chart *chart, const GArray *terms)
+{
+    GPtrArray *names = arena_list(chart->arena);
+    EACH (const Term, term, terms) {
+        const char *name = chart_term(chart, *term);
+        const Metric *metric = term->metric;
+        const char *meaning = metric == &metric_gap     ? "how often " K " attempts disagree"
+                              : !metric || term->k == 1 ? NULL
+                              : term->k > 0   ? metric_gloss(metric, term->k, chart->arena)
+                              : metric->event ? metric->event
+                                              : metric->meaning;
+        list_add(names, meaning ? TEXT(chart, "%s (%s)", name, meaning) : name);
+    }
+    return word_list(names, names->len, chart->arena);
 }
 
 const char *chart_change(const Chart *chart, double change)

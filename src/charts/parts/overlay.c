@@ -1,129 +1,149 @@
 #include "charts/parts/overlay.h"
 
 #include "charts/parts/axes.h"
-#include "charts/parts/lines.h"
+#include "charts/parts/intervals.h"
 #include "charts/parts/names.h"
-#include "charts/parts/parts.h"
-#include "charts/parts/runs.h"
-#include "plot/grid.h"
+#include "charts/parts/styles.h"
+
+GArray *chart_curve_terms(const Chart *chart)
+{
+    GArray *terms = arena_array(chart->arena, sizeof(Term));
+    EACH (const Term, term, chart->terms) {
+        bool is_new = true;
+        EACH (const Term, earlier, terms)
+            is_new &= earlier->metric != term->metric;
+        g_array_append_vals(terms, &(Term){.metric = term->metric}, is_new);
+    }
+    return g_array_append_vals(
+        terms, (Term[]){{.metric = &metric_pass_at_k}, {.metric = &metric_pass_hat_k}},
+        terms->len == 0 ? 2 : 0);
+}
+
+void facets_trace_curves(const Facets *facets)
+{
+    Chart *chart = facets->chart;
+    uint64_t forecast_from = 0;
+    EACH (ChartItem, item, facets->items) {
+        item->trace = curve_trace(chart, item->measured, item->term.metric);
+        if ((chart->takes & TAKES_FORECAST) && !item->run->is_backdrop)
+            item->forecast = forecast_trace(chart, item->measured, item->term.metric);
+        forecast_from =
+            MAX(forecast_from,
+                item->forecast.value.count > 0 ? (uint64_t)item->forecast.value.points->x : 0);
+    }
+    if (forecast_from > 0)
+        chart_fact(chart,
+                   "Short dashes past the samples: a forecast, with its range as an upright line.");
+}
+
+void panel_add_forecast(const Chart *chart, Panel *panel, Trace forecast, Pen pen, guint back)
+{
+    if (forecast.value.count < 2)
+        return;
+    size_t at = forecast.value.count - 1 - back % (forecast.value.count - 1);
+    Point low = forecast.low.points[at];
+    low.y = panel->y->is_log ? fmax(low.y, panel->y->from) : low.y;
+    Pen range = {.colour = colour_mix(chart->palette->paper, pen.colour, 0.6),
+                 .width = 0.55,
+                 .shift = pen.shift};
+    panel_add_span(panel, MARK_LINE, low, forecast.high.points[at], range);
+    panel_add(panel, MARK_LINE, forecast.value,
+              (Pen){.colour = pen.colour, .width = 0.8, .dash = DASH_SHORT, .shift = pen.shift});
+    panel_add_point(
+        panel, forecast.value.points[at],
+        (Pen){.colour = pen.colour, .marker = pen.marker, .size = 0.8, .shift = pen.shift});
+}
 
 typedef struct {
-    Chart *chart;
-    const Overlay *overlay;
-    const GArray *runs;
-    const GArray *parts;
-    bool by_run;
-    guint panel_count;
+    const Facets *facets;
+    Overlay overlay;
+    bool is_direct, has_backdrop;
+    guint *counts, *drawn; /* of each panel's named lines */
 } Overlaying;
 
-Overlay overlay_of_metrics(const Chart *chart, AxisKind kind, const char *y_title)
+/* Lines are named at their ends in a lone panel, and in the last of a row of metrics. Else they
+ * share a legend, and on a screen give their last values. */
+static void label_line(const Overlaying *self, Panel *panel, const ChartItem *item)
 {
-    return (Overlay){{chart->metric ? chart->metric : &metric_pass_at_k,
-                      chart->metric ? NULL : &metric_pass_hat_k},
-                     kind,
-                     chart->style->attempts,
-                     y_title,
-                     false};
-}
-
-static const char *end_value(const Overlaying *self, const Measurements *measured,
-                             const Metric *metric)
-{
-    double value = value_at(measured, metric, last_k_of(measured));
-    if (self->overlay->kind == AXIS_CHANGE)
-        return chart_change(self->chart, value);
-    return chart_quote(self->chart, PERCENT(value));
-}
-
-/* A lone panel names its lines directly. Several share a legend, and on a screen give the last
- * values. */
-static void label_line(const Overlaying *self, Panel *panel, const ShownRun *run, Pen pen,
-                       Series line, const char *value)
-{
-    const Chart *chart = self->chart;
-    bool named = self->runs->len > 1 && !self->by_run;
-    bool direct = named && self->panel_count == 1;
-    Label label = {.text = chart->style->spare ? NULL : TEXT(chart, STRONG("%s"), value),
-                   .colour = pen.colour,
-                   .role = TEXT_SMALL};
-    if (named)
-        figure_add_key(chart->figure, run->label, pen, !direct);
-    if (direct) {
-        label.brief = label.text;
-        label.text = label.text ? TEXT(chart, "%s  %s", label.text, run->label) : run->label;
+    const Chart *chart = self->facets->chart;
+    Series line = item->forecast.value.count > 0 ? item->forecast.value : item->trace.value;
+    bool is_named =
+        self->is_direct && item->label && item->column + 1 == self->facets->columns->len;
+    bool has_value = !chart->style->spare && !self->has_backdrop && !self->overlay.names_inside &&
+                     item->forecast.value.count == 0 && self->facets->columns->len <= 3 &&
+                     self->counts[item_place(self->facets, item)] <= HUE_COUNT;
+    if (line.count == 0 || (!is_named && !has_value))
+        return;
+    double last = line.points[line.count - 1].y;
+    const char *value =
+        !has_value || isnan(last)
+            ? NULL
+            : TEXT(chart, STRONG("%s"),
+                   self->overlay.kind == AXIS_CHANGE ? chart_change(chart, last)
+                                                     : chart_value(chart, item->term, last));
+    Label label = {.text = value, .colour = item->pen.colour, .role = TEXT_SMALL};
+    if (is_named) {
+        label.brief = value;
+        label.text = value ? TEXT(chart, "%s %s", value, item->label)
+                           : TEXT(chart, STRONG("%s"), item->label);
         label.names_line = true;
     }
-    if (label.text)
+    label.sides = self->overlay.names_inside ? "nw n e se s" : NULL;
+    if (label.sides)
+        panel_label_at(panel, line.points[line.count - 1], label);
+    else if (label.text)
         panel_label_end(panel, line, label);
 }
 
-static void fill_panel(const Overlaying *self, Panel *panel, guint column, const Metric *metric)
+static void add_line(const Overlaying *self, const ChartItem *item)
 {
-    Chart *chart = self->chart;
-    const ShownPart *part = &g_array_index(self->parts, ShownPart, self->by_run ? 0 : column);
-    if (self->overlay->kind == AXIS_CHANGE)
-        panel_add_span(panel, MARK_LINE, (Point){-INFINITY, 0}, (Point){INFINITY, 0},
-                       thin_pen(chart->palette->ink, DASH_NONE));
-    for (guint i = 0; i < self->runs->len; i++) {
-        const ShownRun *run = &g_array_index(self->runs, ShownRun, i);
-        const Measurements *measured = part_of(part, run);
-        if (!measured || (self->by_run && i != column))
-            continue;
-        Pen pen = self->overlay->colour_is_metric ? metric_pen(chart, metric) : run->pen;
-        Trace trace = curve_trace(chart, measured, metric);
-        panel_add_band(chart, panel, trace, pen.colour);
-        panel_add(panel, MARK_LINE, trace.value, pen);
-        label_line(self, panel, run, pen, trace.value, end_value(self, measured, metric));
+    const Chart *chart = self->facets->chart;
+    Panel *panel = item_panel(self->facets, item);
+    guint place = item_place(self->facets, item);
+    Pen pen = item->pen;
+    if (item->run->is_backdrop) {
+        panel_add(panel, MARK_LINE, item->trace.value, pen);
+        return;
     }
+    guint turn = self->drawn[place]++;
+    pen.marker = self->has_backdrop && self->is_direct && !self->overlay.names_inside ? MARKER_NONE
+                                                                                      : pen.marker;
+    pen.shift = interval_shift(chart, turn, self->counts[place]);
+    panel_add_interval(chart, panel, item->trace, pen);
+    panel_add_forecast(chart, panel, item->forecast, pen, turn);
+    panel_add(panel, MARK_LINE, item->trace.value, pen);
+    label_line(self, panel, item);
 }
 
-static const char *metric_title(const Chart *chart, const Metric *metric, guint index)
+void chart_overlay(const Facets *facets, Overlay overlay)
 {
-    const char *name = chart_metric(chart, metric, 0);
-    return chart->style->letters_panels
-               ? TEXT(chart, "(%c) %s", 'a' + (int)index, name)
-               : TEXT(chart, "%s" LIGHT(": %s"), name, metric_gloss(metric, 0, chart->arena));
-}
-
-/* Where a row is one metric, the axis bears its name. */
-static const char *row_title(const Chart *chart, const Overlay *overlay, guint index)
-{
-    const char *name = chart_metric(chart, overlay->metrics[index], 0);
-    return overlay->kind == AXIS_CHANGE ? TEXT(chart, "Δ %s (points)", name) : name;
-}
-
-void chart_overlay(Chart *chart, const GArray *runs, const Overlay *overlay)
-{
-    Overlaying self = {chart, overlay, runs, chart_parts(chart, runs), chart->panels == PANELS_RUN,
-                       0};
-    guint metric_count = overlay->metrics[1] ? 2 : 1;
-    Extent extent = NO_EXTENT;
-    EACH (const ShownRun, run, runs)
-        EACH (const ShownPart, part, self.parts)
-            for (guint m = 0; m < metric_count; m++)
-                extent_add_curve(chart, &extent, part_of(part, run), overlay->metrics[m]);
-    metric_count = extent.last_k == 1 ? 1 : metric_count; /* There both are the same. */
-    guint columns = self.by_run ? runs->len : self.parts->len;
-    self.panel_count = columns * metric_count;
-    chart->overlaid = self.by_run ? 1 : runs->len;
-
-    const Axis *x = chart_k_axis(chart, extent.last_k, overlay->x_noun);
-    Grid grid = grid_new(chart->figure, x,
-                         chart_value_axis(chart, overlay->kind, extent, overlay->y_title));
-    bool metric_rows =
-        self.by_run || g_array_index(self.parts, ShownPart, 0).name || metric_count == 1;
-    for (guint m = 0; m < metric_count; m++) {
-        if (metric_rows)
-            grid_add_row(&grid, NULL, chart_axis_like(chart, grid.y, row_title(chart, overlay, m)));
-        else
-            grid_add_column(&grid, metric_title(chart, overlay->metrics[m], m));
+    Chart *chart = facets->chart;
+    guint panels = facets_panel_count(facets);
+    Overlaying self = {facets,
+                       overlay,
+                       false,
+                       false,
+                       ARENA_NEW(chart->arena, guint, panels),
+                       ARENA_NEW(chart->arena, guint, panels)};
+    bool has_holes = false;
+    EACH (const ChartItem, item, facets->items) {
+        self.has_backdrop |= item->run->is_backdrop;
+        self.counts[item_place(facets, item)] += !item->run->is_backdrop;
+        for (size_t i = 0; i < item->trace.value.count && chart_y_is_log(chart); i++)
+            has_holes |= item->trace.value.points[i].y <= 0;
     }
-    for (guint i = 0; metric_rows && i < columns; i++)
-        grid_add_column(&grid, self.by_run ? g_array_index(runs, ShownRun, i).label
-                                           : g_array_index(self.parts, ShownPart, i).label);
-    grid_finish(&grid);
-    for (guint m = 0; m < metric_count; m++)
-        for (guint i = 0; i < columns; i++)
-            fill_panel(&self, metric_rows ? grid_panel(&grid, m, i) : grid_panel(&grid, 0, m), i,
-                       overlay->metrics[m]);
+    self.is_direct =
+        panels == 1 || (self.has_backdrop && facets->rows->len == 1 &&
+                        facets->across.kind == BY_METRIC && panels == 2 && !chart->narrow);
+    self.is_direct = facets_style(facets, self.is_direct) && self.is_direct;
+    overlay_make_panels(facets, overlay);
+    if (has_holes)
+        chart_fact(chart, "A value of 0 has no place on the log scale.");
+    for (guint place = 0; place < panels && overlay.kind == AXIS_CHANGE; place++)
+        panel_add_span(chart->figure->panels->pdata[place], MARK_LINE, (Point){-INFINITY, 0},
+                       (Point){INFINITY, 0}, thin_pen(chart->palette->ink, DASH_NONE));
+    for (int is_named = 0; is_named < 2; is_named++)
+        EACH (const ChartItem, item, facets->items)
+            if (item->run->is_backdrop != is_named)
+                add_line(&self, item);
 }

@@ -45,39 +45,97 @@ GArray *chart_all_parts(const Chart *chart, const GArray *runs, PartKind kind)
     return parts;
 }
 
-GArray *chart_parts(Chart *chart, const GArray *runs)
+/* It takes the place of what chart_state_data would say of the whole runs. */
+static void state_parts(Chart *chart, const GArray *runs, const GArray *parts)
 {
-    PartKind kind = panels_part_kind(chart->panels);
-    GArray *parts = panels_are_parts(chart->panels) ? chart_all_parts(chart, runs, kind)
-                                                    : arena_array(chart->arena, sizeof(ShownPart));
+    const guint most_named = 6;
+    GString *sizes = arena_string(chart->arena);
+    Range all_problems = NO_RANGE;
+    Range all_samples = NO_RANGE;
+    Range *samples = ARENA_NEW(chart->arena, Range, parts->len);
+    bool alike = true;
+    for (guint i = 0; i < parts->len; i++) {
+        samples[i] = NO_RANGE;
+        EACH (const ShownRun, run, runs)
+            if (part_of(&g_array_index(parts, ShownPart, i), run))
+                range_join(&samples[i], part_of(&g_array_index(parts, ShownPart, i), run)->n);
+        range_add(&all_problems, g_array_index(parts, ShownPart, i).problems);
+        range_join(&all_samples, samples[i]);
+        alike &= samples[i].least == samples->least && samples[i].most == samples->most;
+    }
+    for (guint i = 0; i < parts->len; i++) {
+        const ShownPart *part = &g_array_index(parts, ShownPart, i);
+        g_string_append_printf(
+            sizes, "%s%s %s%s%s", i == 0 ? (alike ? "Problems: " : "Problems × samples: ") : ", ",
+            part->label, COUNT(part->problems), alike ? "" : " × ", alike ? "" : RANGE(samples[i]));
+    }
+    if (parts->len > most_named || (alike && all_problems.least == all_problems.most))
+        g_string_printf(sizes, "Each %s has %s problem%s",
+                        part_words[g_array_index(parts, ShownPart, 0).kind], RANGE(all_problems),
+                        all_problems.most == 1 ? "" : "s");
+    chart->sizes = alike || parts->len > most_named
+                       ? TEXT(chart, "%s; %s sample%s a problem.", sizes->str, RANGE(all_samples),
+                              all_samples.most == 1 ? "" : "s")
+                       : TEXT(chart, "%s.", sizes->str);
+}
+
+GArray *chart_parts(Chart *chart, const GArray *runs, Division division, guint most)
+{
+    PartKind kind = division_part_kind(division);
+    GArray *parts = divides_parts(division) ? chart_all_parts(chart, runs, kind)
+                                            : arena_array(chart->arena, sizeof(ShownPart));
     if (parts->len == 0)
         return g_array_set_size(parts, 1);
-    guint most = chart_most(chart, chart->narrow ? 3 : 5);
+
     if (parts->len > most) {
         chart->leaves_out = true;
         chart_fact(chart, "Shows the %u largest of %u %ss.", most, parts->len, part_words[kind]);
         g_array_sort(parts, compare_sizes);
         g_array_sort(g_array_set_size(parts, most), compare_names);
     }
-    GString *sizes = arena_string(chart->arena);
-    EACH (const ShownPart, part, parts)
-        g_string_append_printf(sizes, "%s%s %s", sizes->len > 0 ? ", " : "", part->label,
-                               COUNT(part->problems));
-    chart_fact(chart, "Problems in each panel: %s.", sizes->str);
+    state_parts(chart, runs, parts);
     return parts;
 }
 
-void chart_divide(Grid *grid, const char **runs, guint count, const GArray *parts)
+/* " of A and B", and how they were averaged. */
+static const char *datasets_of(const Chart *chart, const GArray *runs)
 {
-    bool by_part = g_array_index(parts, ShownPart, 0).name != NULL;
-    for (guint i = 0; i < count; i++) {
-        if (by_part)
-            grid_add_row(grid, count > 1 ? runs[i] : NULL, NULL);
-        else
-            grid_add_column(grid, count > 1 ? runs[i] : NULL);
+    const GArray *datasets = chart_all_parts(chart, runs, PART_DATASET);
+    GPtrArray *labels = arena_list(chart->arena);
+    EACH (const ShownPart, part, datasets)
+        list_add(labels, part->label);
+    if (datasets->len == 0)
+        return "";
+    return TEXT(chart, " of %s%s",
+                datasets->len > 3 ? COUNT_OF(datasets->len, "dataset")
+                                  : word_list(labels, labels->len, chart->arena),
+                datasets->len == 1         ? ""
+                : chart->results->is_macro ? " (macro average)"
+                                           : " (pooled)");
+}
+
+void chart_state_data(Chart *chart, const GArray *runs)
+{
+    Range problems = NO_RANGE;
+    Range samples = NO_RANGE;
+    bool incomplete = false;
+    bool retry = false;
+    EACH (const ShownRun, run, runs) {
+        if (!run->result)
+            continue;
+        range_add(&problems, run->measured->problems);
+        range_join(&samples, run->measured->n);
+        incomplete |= run->result->incomplete;
+        retry |= run->result->retry;
     }
-    EACH (const ShownPart, part, parts)
-        if (by_part)
-            grid_add_column(grid, part->label);
-    grid_finish(grid);
+    if (problems.most == 0)
+        chart->sizes = "What-if: every attempt passes independently at the stated rate.";
+    else if (!chart->sizes)
+        chart->sizes = TEXT(chart, "%s problem%s%s, %s sample%s%s.", RANGE(problems),
+                            problems.most == 1 ? "" : "s", datasets_of(chart, runs), RANGE(samples),
+                            samples.most == 1 ? "" : "s", problems.most == 1 ? "" : " each");
+    if (incomplete)
+        chart_fact(chart, "A log is incomplete.");
+    if (retry)
+        chart_fact(chart, "A log is a retry loop, to which these estimators do not apply.");
 }

@@ -14,11 +14,11 @@ typedef struct {
 /* Of ShownPart, by name. */
 GArray *chart_all_parts(const Chart *chart, const GArray *runs, PartKind kind);
 
-/* Those of --panels, as many as fit; without any, the whole run. */
-GArray *chart_parts(Chart *chart, const GArray *runs);
+/* The largest of a division, by name; where that is not by parts, the whole run. */
+GArray *chart_parts(Chart *chart, const GArray *runs, Division division, guint most);
 
-/* Finishes the grid with a panel a run; or with parts, with a row a run and a column a part. */
-void chart_divide(Grid *grid, const char **runs, guint count, const GArray *parts);
+/* States the problems and samples, or that the curves are a what-if. */
+void chart_state_data(Chart *chart, const GArray *runs);
 
 /* NULL where the run lacks that part. */
 const Measurements *part_of(const ShownPart *part, const ShownRun *run);

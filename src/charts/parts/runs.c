@@ -9,6 +9,24 @@ bool results_have_curves(const Results *results)
     return results_run_count(results) + results->what_ifs->len > 0;
 }
 
+bool results_have_runs(const Results *results)
+{
+    return results_run_count(results) > 0;
+}
+
+bool results_have_several_runs(const Results *results)
+{
+    return results_run_count(results) > 1;
+}
+
+bool results_have_comparison(const Results *results)
+{
+    bool has = false;
+    EACH (const Comparison, comparison, results->comparisons)
+        has |= comparison->shared.count > 0;
+    return has;
+}
+
 bool results_have_gaps(const Results *results)
 {
     bool parts = false;
@@ -33,14 +51,15 @@ static GArray *all_runs(const Chart *chart)
                 (ShownRun){.name = TEXT(chart, "Success rate %s", TYPED_PERCENT(what_if->rate)),
                            .measured = &what_if->measured},
                 what_if->rate);
+    guint place = 0;
     EACH (const RunResult, run, results->runs)
-        if (run->rows.count > 0)
+        if (run->rows.count > 0 && g_ptr_array_find(results->order, run, &place))
             add_run(runs,
                     (ShownRun){.name = run->name,
                                .measured = &run->measured,
                                .result = run,
                                .parts = run->parts},
-                    value_at(&run->measured, &metric_pass_hat_k, results->headline_k));
+                    results->order->len - place);
     EACH (const RankedResult, run, results->ranked)
         add_run(runs, (ShownRun){.name = run->name, .measured = &run->measured},
                 value_at(&run->measured, &metric_success_at_k, results->headline_k));
@@ -66,7 +85,7 @@ static int compare_priorities(const void *a, const void *b)
 
 /* Best, worst, middle, quarters, eighths and so on. Each chart keeps the first few, so that the
  * runs of a small chart are also in a larger one. */
-void runs_prioritise(GArray *runs)
+static void prioritise(GArray *runs)
 {
     guint next = 0;
     EACH (ShownRun, run, runs)
@@ -81,15 +100,22 @@ void runs_prioritise(GArray *runs)
     g_array_sort(runs, compare_positions);
 }
 
-static Pen run_pen(const Chart *chart, const char *name, guint style)
+Colour chosen_colour(const Chart *chart, const char *name, Colour usual)
 {
-    Pen pen = {chart->palette->hues[style % HUE_COUNT], 1, (Dash)(style % DASH_COUNT),
-               (Marker)(MARKER_CIRCLE + (style + style / HUE_COUNT) % (MARKER_BAR - MARKER_CIRCLE)),
-               1};
     EACH (const RunColour, chosen, chart->options->colours)
-        if (strcmp(chosen->run, name) == 0)
-            pen.colour = chosen->colour;
-    return pen;
+        usual = strcmp(chosen->run, name) == 0 ? chosen->colour : usual;
+    return usual;
+}
+
+Pen numbered_pen(const Chart *chart, const char *name, guint style)
+{
+    return (Pen){
+        chosen_colour(chart, name, chart->palette->hues[style % HUE_COUNT]),
+        1,
+        (Dash)(style % DASH_COUNT),
+        (Marker)(MARKER_CIRCLE + (style + style / HUE_COUNT) % (MARKER_BAR - MARKER_CIRCLE)),
+        1,
+        0};
 }
 
 static GArray *as_chosen(const Chart *chart, GArray *all)
@@ -110,7 +136,7 @@ GArray *chart_runs(const Chart *chart)
 {
     GArray *runs = all_runs(chart);
     bool enough_hues = runs->len <= HUE_COUNT;
-    runs_prioritise(runs);
+    prioritise(runs);
     if (chart->options->runs->len > 0)
         runs = as_chosen(chart, runs);
     GPtrArray *names = arena_list(chart->arena);
@@ -120,20 +146,46 @@ GArray *chart_runs(const Chart *chart)
     for (guint i = 0; i < runs->len; i++) {
         ShownRun *run = &g_array_index(runs, ShownRun, i);
         run->label = labels[i];
-        run->pen = run_pen(chart, run->name, enough_hues ? run->position : run->priority - 1);
+        run->pen = numbered_pen(chart, run->name, enough_hues ? run->position : run->priority - 1);
         run->position = i;
     }
     return runs;
 }
 
+/* With a space before it. */
+static const char *score_name(const Chart *chart, const GArray *runs)
+{
+    const ShownRun *first = &g_array_index(runs, ShownRun, 0);
+    Term term = chart->results->ranking.term;
+    return first->result && term.metric ? TEXT(chart, " on %s", chart_term(chart, term)) : "";
+}
+
+void chart_name_some(Chart *chart, GArray *runs)
+{
+    guint named = chart_most(chart, 4);
+    guint greys = 0;
+    bool is_divided = chart->colour.kind != BY_NOTHING || chart->dash.kind != BY_NOTHING ||
+                      chart->columns.attribute || chart->rows.attribute ||
+                      chart->columns.kind == BY_RUN || chart->rows.kind == BY_RUN;
+    if (runs->len <= chart_most(chart, HUE_COUNT) || is_divided || chart->options->runs->len > 0 ||
+        chart->options->names_all)
+        return;
+    EACH (ShownRun, run, runs) {
+        run->is_backdrop = run->priority > named;
+        greys += run->is_backdrop;
+    }
+    chart_fact(chart, "Grey: the other %s.",
+               COUNT_OF(greys, chart->results->what_ifs->len > 0 ? "rate" : "run"));
+}
+
 void chart_keep_some(Chart *chart, GArray *runs, guint usual)
 {
     guint most = chart_most(chart, usual);
-    if (runs->len <= most || chart->options->runs->len > 0)
+    if (runs->len <= most || chart->options->runs->len > 0 || chart->options->names_all)
         return;
     chart->leaves_out = true;
-    chart_fact(chart, "Shows %u of %u %s: the highest%s.", most, runs->len,
-               chart->results->what_ifs->len > 0 ? "rates" : "runs",
+    chart_fact(chart, "Shows %u of %u %s: the highest%s%s.", most, runs->len,
+               chart->results->what_ifs->len > 0 ? "rates" : "runs", score_name(chart, runs),
                most == 1   ? ""
                : most == 2 ? " and the lowest"
                            : ", the lowest and some between");
@@ -147,28 +199,45 @@ void chart_sort_by_score(const Chart *chart, GArray *runs)
         g_array_sort(runs, compare_scores);
 }
 
-void chart_state_data(Chart *chart, const GArray *runs)
+void chart_keep_first(Chart *chart, GArray *runs, guint usual)
 {
-    Range problems = NO_RANGE;
-    Range samples = NO_RANGE;
-    bool incomplete = false;
-    bool retry = false;
-    EACH (const ShownRun, run, runs) {
-        if (!run->result)
+    guint most = chart_most(chart, usual);
+    if (runs->len <= most || chart->options->runs->len > 0 || chart->options->names_all)
+        return;
+    chart->leaves_out = true;
+    chart_fact(chart, "Shows the first %u of %u runs%s.", most, runs->len, score_name(chart, runs));
+    g_array_set_size(runs, most);
+}
+
+GArray *chart_compared_runs(const Chart *chart)
+{
+    GArray *runs = arena_array(chart->arena, sizeof(ShownRun));
+    GArray *all = chart_runs(chart);
+    EACH (ShownRun, run, all) {
+        const Comparison *comparison = comparison_of(chart->results, run->name);
+        if (!comparison || comparison->shared.count == 0)
             continue;
-        range_add(&problems, run->measured->problems);
-        range_join(&samples, run->measured->n);
-        incomplete |= run->result->incomplete;
-        retry |= run->result->retry;
+        run->measured = &comparison->measured;
+        run->comparison = comparison;
+        GArray **parts = ARENA_NEW(chart->arena, GArray *, PART_KINDS);
+        for (PartKind kind = 0; kind < PART_KINDS; kind++)
+            parts[kind] = arena_array(chart->arena, sizeof(Measurements));
+        EACH (const Comparison, part, comparison->parts)
+            g_array_append_val(parts[part->measured.scope.part_kind], part->measured);
+        run->parts = parts;
+        g_array_append_val(runs, *run);
     }
-    if (problems.most == 0)
-        chart_fact(chart, "What-if: every attempt passes independently at the stated rate.");
-    else
-        chart_fact(chart, "%s problem%s, %s sample%s%s.", RANGE(problems),
-                   problems.most == 1 ? "" : "s", RANGE(samples), samples.most == 1 ? "" : "s",
-                   problems.most == 1 ? "" : " each");
-    if (incomplete)
-        chart_fact(chart, "A log is incomplete.");
-    if (retry)
-        chart_fact(chart, "A log is a retry loop, to which these estimators do not apply.");
+    return runs;
+}
+
+const char *chart_subtraction(const Chart *chart, const GArray *runs)
+{
+    const ShownRun *first = &g_array_index(runs, ShownRun, 0);
+    const char *baseline = comparison_baseline_name(first->comparison);
+    EACH (const ShownRun, run, runs)
+        baseline = baseline && strcmp(baseline, comparison_baseline_name(run->comparison)) == 0
+                       ? baseline
+                       : NULL;
+    return TEXT(chart, "%s minus %s", runs->len == 1 ? first->label : "Each run",
+                baseline ? chart_label(chart, baseline) : "its baseline");
 }

@@ -14,25 +14,37 @@ typedef struct {
     Pen pen;
     double score;
     guint position, priority;
+    bool is_backdrop;
 } ShownRun;
 
 /* Of ShownRun: the what-if rates, else the runs that have problems, else the ranked runs. With
  * --runs, those in that order. */
 GArray *chart_runs(const Chart *chart);
 
-/* After a chart has given them scores of its own. */
-void runs_prioritise(GArray *runs);
+/* Those that have a comparison, with its curves in place of their own; and "A minus B" of them. */
+GArray *chart_compared_runs(const Chart *chart);
+const char *chart_subtraction(const Chart *chart, const GArray *runs);
 
 /* Keeps the best, the worst and others evenly between them, and says so. */
 void chart_keep_some(Chart *chart, GArray *runs, guint usual);
 
+/* Keeps the first, of runs that are sorted, and says so. */
+void chart_keep_first(Chart *chart, GArray *runs, guint usual);
+
 /* Highest score first, unless --runs gave an order. */
 void chart_sort_by_score(const Chart *chart, GArray *runs);
 
-/* States the problems and samples, or that the curves are a what-if. */
-void chart_state_data(Chart *chart, const GArray *runs);
+/* Past a few runs, makes all but the best, the worst and some between a backdrop, and says so. */
+void chart_name_some(Chart *chart, GArray *runs);
+
+/* The nth of the usual pens. --color overrides the colour of a run, or of an attribute's value. */
+Pen numbered_pen(const Chart *chart, const char *name, guint style);
+Colour chosen_colour(const Chart *chart, const char *name, Colour usual);
 
 bool results_have_curves(const Results *results);
+bool results_have_runs(const Results *results);
+bool results_have_several_runs(const Results *results);
+bool results_have_comparison(const Results *results);
 bool results_have_gaps(const Results *results);
 
 #endif

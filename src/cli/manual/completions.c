@@ -5,8 +5,8 @@
 
 static bool takes_path(const Option *option)
 {
-    return option_value(option) &&
-           g_strv_contains((const char *const[]){"FILE", "DIR", "LOG", NULL}, option_value(option));
+    return option->value &&
+           g_strv_contains((const char *const[]){"FILE", "DIR", "LOG", NULL}, option->value);
 }
 
 /* With spaces between; empty where the value is free. */
@@ -31,7 +31,7 @@ static void append_bash_command(GString *out, const Command *command)
             continue;
         g_autofree char *words = choice_words(option);
         g_string_append_printf(flags, " %s", option_spelling(option).text);
-        if (option_value(option) && !takes_path(option))
+        if (option->value && !takes_path(option))
             g_string_append_printf(out, "        %s) words='%s' ;;\n", option_spelling(option).text,
                                    words);
     }
@@ -65,7 +65,7 @@ static void append_zsh_option(GString *out, const Option *option)
     g_string_printf(spec, "*%s[%s]", option_spelling(option).text, g_strchomp(help));
     if (takes_path(option))
         g_string_append(spec, ":path:_files");
-    else if (option_value(option))
+    else if (option->value)
         g_string_append_printf(spec, *words ? ":value:(%s)" : ":value:%s ", words);
     g_autofree char *quoted = g_shell_quote(spec->str);
     g_string_append_printf(out, " \\\n        %s", quoted);

@@ -26,7 +26,7 @@ static void append_option(GString *out, const Option *option)
     if (option->letter && option->name)
         g_string_printf(term, "-%c, ", option->letter);
     g_string_append_printf(term, "%s %s", option_spelling(option).text,
-                           option_value(option) ? option_value(option) : "");
+                           option->value ? option->value : "");
     const char *before = " [";
     for (const Command *const *command = commands; *command; command++) {
         if (option->commands & (*command)->bit) {

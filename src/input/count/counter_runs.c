@@ -87,7 +87,8 @@ static bool add_attributes(const Conversion *c, OpenRun *run, const Counts *coun
                                    Q(stored));
 }
 
-static OpenRun *run_named(const Conversion *c, GPtrArray *runs, const char *text, GError **error)
+static OpenRun *open_run_named(const Conversion *c, GPtrArray *runs, const char *text,
+                               GError **error)
 {
     OpenRun *run = g_hash_table_lookup(c->runs, text);
     if (run)
@@ -121,7 +122,7 @@ bool counter_to_runs(Counter *counter, GPtrArray *runs, Arena *arena, GError **e
     }
     for (Counts *counts = NULL; (counts = counter_next(counter, counts));) {
         Slice key = {counts->key, counts->key_size};
-        OpenRun *run = run_named(&c, runs, take_name(&c, &key, ROLE_RUN), error);
+        OpenRun *run = open_run_named(&c, runs, take_name(&c, &key, ROLE_RUN), error);
         if (!run)
             return false;
         Described own = g_array_index(described, Described, counts->attributes);

@@ -6,9 +6,9 @@
 
 #include <sys/stat.h>
 
-static const char *const report_files[] = {"counts.csv",  "report.md",   "results.json",
-                                           "metrics.csv", "report.html", "table.tex",
-                                           "junit.xml",   NULL};
+static const char *const report_files[] = {"counts.csv",  "report.md",    "results.json",
+                                           "metrics.csv", "report.html",  "table.tex",
+                                           "junit.xml",   "problems.csv", NULL};
 
 /* Never logs, whatever they hold: a README may well show a table of samples. */
 static const char *const other_extensions[] = {".md",   ".rst", ".html",  ".png",  ".svg",   ".pdf",

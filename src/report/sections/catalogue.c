@@ -5,9 +5,11 @@
     ROW(headline_section)                                                                          \
     ROW(ranked_section)                                                                            \
     ROW(gates_section)                                                                             \
-    ROW(curves_section)                                                                            \
     ROW(change_section)                                                                            \
     ROW(trend_section)                                                                             \
+    ROW(reasons_section)                                                                           \
+    ROW(measures_section)                                                                          \
+    ROW(curves_section)                                                                            \
     ROW(groups_section)                                                                            \
     ROW(problems_section)                                                                          \
     ROW(production_section)                                                                        \

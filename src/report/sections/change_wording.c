@@ -4,12 +4,13 @@
 #include <math.h>
 #include <string.h>
 
-const char *word_baseline(const Comparison *comparison, Arena *arena)
+const char *word_baseline(const Results *results, const Comparison *comparison, Arena *arena)
 {
     const char *name = comparison_baseline_name(comparison);
     bool says_where = !comparison->label || strstr(comparison->label, name);
-    return says_where ? arena_printf(arena, "%s", Q(name))
-                      : arena_printf(arena, "%s of %s", Q(name), Q(comparison->label));
+    return says_where ? word_name(results, name, arena)
+                      : arena_printf(arena, "%s of %s", word_name(results, name, arena),
+                                     Q(comparison->label));
 }
 
 static const char *movement(const Comparison *comparison, Arena *arena)
@@ -27,8 +28,8 @@ static const char *movement(const Comparison *comparison, Arena *arena)
 static void say_pass_at_1(GString *text, const Results *results, const Comparison *comparison,
                           Arena *arena)
 {
-    const char *run = arena_printf(arena, "%s", Q(comparison->run));
-    const char *baseline = word_baseline(comparison, arena);
+    const char *run = word_name(results, comparison->run, arena);
+    const char *baseline = word_baseline(results, comparison, arena);
     const char *moved = movement(comparison, arena);
     const char *p = arena_printf(
         arena, "%s", P_VALUE(comparison->change > 0 ? comparison->p_rise : comparison->p_drop));
@@ -64,33 +65,15 @@ static void say_pass_at_1(GString *text, const Results *results, const Compariso
     }
 }
 
-const char *word_fallen_parts(const Comparison *comparison, Arena *arena)
-{
-    const Comparison *worst = NULL;
-    guint count = 0;
-    EACH (const Comparison, part, comparison->parts) {
-        count += part->shift == SHIFT_WORSE;
-        if (part->shift == SHIFT_WORSE && (!worst || part->change < worst->change))
-            worst = part;
-    }
-    if (!worst || comparison_has_unscored_shift(comparison))
-        return "";
-    const char *name = worst->measured.scope.part;
-    return arena_printf(arena, " %s fell beyond chance on %s%s, from %s to %s.", Q(comparison->run),
-                        count > 1 ? arena_printf(arena, "%u datasets or groups, most on ", count)
-                                  : "",
-                        *name ? Q(name) : "the problems without a group", PERCENT(worst->before),
-                        PERCENT(worst->after));
-}
-
 const char *word_shift(const Results *results, const Comparison *comparison, Arena *arena)
 {
     if (comparison->shared.count == 0)
-        return arena_printf(arena, "%s shares no problem with its baseline %s.", Q(comparison->run),
-                            word_baseline(comparison, arena));
+        return arena_printf(arena, "%s shares no problem with its baseline %s.",
+                            word_name(results, comparison->run, arena),
+                            word_baseline(results, comparison, arena));
     GString *text = arena_string(arena);
     say_pass_at_1(text, results, comparison, arena);
-    g_string_append(text, word_fallen_parts(comparison, arena));
+
     uint64_t k = k_within(&comparison->measured, results->headline_k);
     Estimate all = estimate_at(&comparison->measured, &metric_pass_hat_k, k);
     if (k > 1 && !comparison_has_unscored_shift(comparison) && (all.high < 0 || all.low > 0))

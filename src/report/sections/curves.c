@@ -12,12 +12,12 @@ static const char *title_of(const Metric *metric, Arena *arena)
 Table *curves_table(const Results *results, Arena *arena)
 {
     Table *table = table_new(arena);
-    EACH (const RunResult, run, results->runs) {
+    EACH_IN (const RunResult, run, results->order) {
         for (const uint64_t *k = results->ks.values; k < results->ks.values + results->ks.count;
              k++) {
             table_add_row(table);
             if (results->runs->len > 1)
-                cell_name(table, "Run", run->name);
+                cell_words(table, "Run", word_name(results, run->name, arena));
             cell_number(table, "k", COUNT(*k));
             EACH_IN (const Metric, metric, results->metrics)
                 cell_estimate(table, title_of(metric, arena),
@@ -27,8 +27,28 @@ Table *curves_table(const Results *results, Arena *arena)
     return table;
 }
 
+Table *forecast_table(const Results *results, Arena *arena)
+{
+    Table *table = table_new(arena);
+    EACH_IN (const RunResult, run, results->order) {
+        const passgap_forecast_point *ahead = forecast_of(&run->measured);
+        if (!ahead)
+            continue;
+        table_add_row(table);
+        cell_words(table, "Run", word_name(results, run->name, arena));
+        cell_number(table, "Measured to k", COUNT(run->measured.n.least));
+        cell_estimate(table, arena_printf(arena, "Forecast of pass@%s", COUNT(ahead->k)),
+                      ahead->pass_at_k, UNIT_PERCENT);
+        cell_estimate(table, arena_printf(arena, "Forecast of pass^%s", COUNT(ahead->k)),
+                      ahead->pass_hat_k, UNIT_PERCENT);
+    }
+    return table;
+}
+
 static void add(const Variables *text)
 {
+    text_put_table(text, "forecast_table", forecast_table(text->results, text->arena));
+    text_put(text, "crossing", word_crossing(text->results, NULL, false, text->arena));
     text_put_table(text, "curves_table", curves_table(text->results, text->arena));
 }
 

@@ -22,11 +22,11 @@ const char *word_verdict(const Results *results, Arena *arena)
                         both ? arena_printf(arena, ", and %u cannot be judged", unjudged) : "");
 }
 
-const char *word_gate(const Gate *gate, Arena *arena)
+const char *word_gate(const Results *results, const Gate *gate, Arena *arena)
 {
     return arena_printf(arena, "%s %s for %s%s%s: %s", Q(gate->rule), outcome_words[gate->outcome],
-                        Q(gate->run), gate->part ? " in " : "", gate->part ? Q(gate->part) : "",
-                        gate->reason);
+                        word_name(results, gate->run, arena), gate->part ? " in " : "",
+                        gate->part ? word_name(results, gate->part, arena) : "", gate->reason);
 }
 
 static void add(const Variables *text)
@@ -38,9 +38,11 @@ static void add(const Variables *text)
     EACH (const Gate, gate, text->results->gates) {
         table_add_row(table);
         cell_name(table, "Gate", gate->rule);
-        cell_name(table, "Run", gate->run);
+        if (text->results->runs->len > 1 && !only_comparison(text->results))
+            cell_words(table, "Run", word_name(text->results, gate->run, text->arena));
         if (has_parts)
-            cell_name(table, "Part", gate->part ? gate->part : "(all)");
+            cell_words(table, "Part",
+                       gate->part ? word_name(text->results, gate->part, text->arena) : "all");
         cell_words(table, "Outcome", outcome_words[gate->outcome]);
         cell_stress(table, gate->outcome != GATE_PASSED);
         cell_words(table, "Reason", gate->reason);
@@ -54,7 +56,7 @@ static void add(const Variables *text)
             is_compared |=
                 strcmp(comparison->run, run->name) == 0 && text->results->comparisons->len <= few;
         if (is_compared || run->sensitivity.asked_drop > 0)
-            text_put(text, NULL, word_sensitivity(run, text->arena));
+            text_put(text, NULL, word_sensitivity(text->results, run, text->arena));
     }
     put_end(text->document);
 }

@@ -3,8 +3,13 @@
 
 #include <math.h>
 
-static const char *word_fall(const Drift *drift, Arena *arena)
+static const char *word_fall(const Drift *drift, bool in_full, Arena *arena)
 {
+    if (!in_full)
+        return arena_printf(
+            arena,
+            "Since %s, pass@1 is %s points lower than in the %s before, beyond how nights vary.",
+            Q(drift->since), POINTS(drift->drop), COUNT_OF(drift->before_count, "night"));
     const char *all = drift->k > 1
                           ? arena_printf(arena, " Over the same nights, %s went from %s to %s.",
                                          metric_name(&metric_pass_hat_k, drift->k, arena),
@@ -19,20 +24,23 @@ static const char *word_fall(const Drift *drift, Arena *arena)
         POINTS(drift->test.noise), all);
 }
 
-static const char *word_drift(const Drift *drift, Arena *arena)
+const char *word_drift(const Drift *drift, bool in_full, Arena *arena)
 {
     if (drift->is_outage)
         return "Tonight is an outage or incomplete, and is left out of the drift.";
     if (drift_nights(drift) < LEAST_DRIFT_NIGHTS)
         return "";
     if (drift->since)
-        return word_fall(drift, arena);
+        return word_fall(drift, in_full, arena);
     if (drift->tonight < drift->mean - 3 * drift->test.noise)
         return arena_printf(arena,
                             "Tonight's pass@1 of %s is far below the mean of %s over %s, which "
                             "vary by %s points. The history cannot yet tell whether that lasts.",
                             PERCENT(drift->tonight), PERCENT(drift->mean),
                             COUNT_OF(drift_nights(drift), "night"), POINTS(drift->test.noise));
+    if (!in_full)
+        return arena_printf(arena, "Over %s, no lasting fall can be told from noise.",
+                            COUNT_OF(drift_nights(drift), "night"));
     return arena_printf(arena,
                         "The history shows no lasting fall in pass@1 that can be told from noise: "
                         "it is %s tonight and %s "
@@ -50,7 +58,7 @@ const char *word_broken_counts(const BrokenProblem *broken, Arena *arena)
                                                            COUNT_OF(broken->nights, "night")));
 }
 
-static const char *word_broken(const Drift *drift, Arena *arena)
+const char *word_broken(const Results *results, const Drift *drift, bool in_full, Arena *arena)
 {
     const guint most = 3;
     GString *text = arena_string(arena);
@@ -58,8 +66,12 @@ static const char *word_broken(const Drift *drift, Arena *arena)
         const BrokenProblem *broken = &g_array_index(drift->broken, BrokenProblem, i);
         if (i == 0)
             g_string_printf(text, STRONG("%s broke") ":", COUNT_OF(drift->broken->len, "problem"));
-        g_string_append_printf(text, "%s %s since %s (%s)", i > 0 ? ";" : "", Q(broken->name),
-                               Q(broken->since), word_broken_counts(broken, arena));
+        g_string_append_printf(text, "%s %s since %s%s", i > 0 ? ";" : "",
+                               word_problem(&results->shown, drift->run, broken->problem, arena),
+                               Q(broken->since),
+                               in_full || drift->broken->len == 1
+                                   ? arena_printf(arena, " (%s)", word_broken_counts(broken, arena))
+                                   : "");
     }
     if (drift->broken->len > most)
         g_string_append_printf(text, "; and %s more", COUNT(drift->broken->len - most));
@@ -79,13 +91,15 @@ GPtrArray *word_histories(const Results *results, bool alarming, Arena *arena)
         if (!run->drift)
             continue;
         bool says_drift = run->drift->since ? alarming : !alarming && results->runs->len <= few;
-        const char *parts[] = {says_drift ? word_drift(run->drift, arena) : "",
-                               alarming ? word_broken(run->drift, arena) : ""};
+        const char *parts[] = {says_drift ? word_drift(run->drift, true, arena) : "",
+                               alarming ? word_broken(results, run->drift, true, arena) : ""};
         for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
             if (*parts[i])
-                list_add(sentences, results->runs->len > 1
-                                        ? arena_printf(arena, "%s: %s", Q(run->name), parts[i])
-                                        : parts[i]);
+                list_add(sentences,
+                         results->runs->len > 1
+                             ? arena_printf(arena, "%s: %s", word_name(results, run->name, arena),
+                                            parts[i])
+                             : parts[i]);
     }
     return sentences;
 }
@@ -112,7 +126,7 @@ static const char *word_needs(const Sensitivity *found, Arena *arena)
                         needs.problems > 0 ? COUNT_OF(needs.problems, "such problem") : "");
 }
 
-const char *word_sensitivity(const RunResult *run, Arena *arena)
+const char *word_sensitivity(const Results *results, const RunResult *run, Arena *arena)
 {
     const Sensitivity *found = &run->sensitivity;
     if (!found->is_known)
@@ -120,11 +134,12 @@ const char *word_sensitivity(const RunResult *run, Arena *arena)
                    ? arena_printf(
                          arena,
                          "To say what %s can catch takes two problems, each with two samples.",
-                         Q(run->name))
+                         word_name(results, run->name, arena))
                    : "";
     const char *size = arena_printf(arena, "With %s of %s, one run of %s against another",
                                     COUNT_OF(found->suite.problems, "problem"),
-                                    COUNT_OF(found->suite.samples, "sample"), Q(run->name));
+                                    COUNT_OF(found->suite.samples, "sample"),
+                                    word_name(results, run->name, arena));
     const char *caught =
         isnan(found->smallest_drop)
             ? "cannot be relied on to show any drop"

@@ -1,5 +1,7 @@
-/* The first screen: the finding, the verdict and the notes. */
+/* The first screen, and the notes. */
 #include "report/markup.h"
+#include "report/screen/screen.h"
+#include "report/sections/section.h"
 #include "report/sections/shared.h"
 
 static void put_notes(const Variables *text, const char *key, Gravity most, Gravity least)
@@ -12,6 +14,32 @@ static void put_notes(const Variables *text, const char *key, Gravity most, Grav
     put_end(text->document);
 }
 
+/* A grave kind of note has one line, however many runs it touches. All others are folded. */
+static void put_sorted_notes(const Variables *text)
+{
+    const Notes *notes = text->results->notes;
+    GPtrArray *grave = arena_list(text->arena);
+    GPtrArray *folded = arena_list(text->arena);
+    uint64_t count = 0;
+    EACH (const Note, note, notes->items) {
+        uint64_t more = notes_count_alike(notes, note) - 1;
+        if (note_gravity(note) != GRAVITY_GRAVE || notes_place_among_alike(notes, note) > 0) {
+            list_add(folded, note->message);
+            count += MAX(note->left_out, 1);
+        } else {
+            list_add(grave, more > 0 ? arena_printf(text->arena, "%s (And %s more like it.)",
+                                                    note->message, COUNT(more))
+                                     : note->message);
+        }
+    }
+    text_put_all(text, "grave_notes", grave);
+    text_put_all(text, "folded_notes", folded);
+    text_put(text, "folded_title",
+             count > 0 ? arena_printf(text->arena, "%s on the logs and figures",
+                                      COUNT_OF(count, grave->len > 0 ? "more note" : "note"))
+                       : "");
+}
+
 static void put_alerts(const Variables *text)
 {
     const guint most = 8;
@@ -21,16 +49,40 @@ static void put_alerts(const Variables *text)
         EACH (const Gate, gate, text->results->gates)
             if ((int)gate->outcome == outcome && (outcome != GATE_PASSED || gate->with_caveat) &&
                 ++count <= most)
-                text_put(text, NULL, word_gate(gate, text->arena));
+                text_put(text, NULL, word_gate(text->results, gate, text->arena));
     put_end(text->document);
 }
 
-static void put_histories(const Variables *text, const char *key, bool alarming)
+static void put_screen(const Variables *text)
 {
-    const GPtrArray *sentences = word_histories(text->results, alarming, text->arena);
-    put_list(text->document, key);
-    EACH_IN (const char, sentence, sentences)
-        text_put(text, NULL, sentence);
+    static const char *const tones[] = {"neutral", "good", "caution", "bad"};
+    static const char *const emoji[] = {"", "✅ ", "⚠️ ", "❌ "};
+    static const char *const signs[] = {"", "✓", "!", "✕"};
+    bool is_page = text->markup == &markup_page;
+    Screen screen = screen_of(text->results,
+                              is_page            ? "#every-problem"
+                              : text->is_summary ? NULL
+                                                 : "#what-changed",
+                              text->arena);
+    GString *finding = arena_string(text->arena);
+    g_string_printf(finding, "%s. %s", screen.headline, screen.why);
+    EACH_IN (const char, point, screen.points)
+        g_string_append_printf(finding, " %s", point);
+    text_put(text, "finding", finding->str);
+    put_object(text->document, "screen");
+    text_put(text, "subtitle", screen.subtitle);
+    put_text(text->document, "tone", tones[screen.tone]);
+    put_text(text->document, "sign",
+             is_page ? arena_printf(text->arena, "<b class=\"sign %s\">%s</b>", tones[screen.tone],
+                                    signs[screen.tone])
+                     : emoji[screen.tone]);
+    text_put(text, "headline", screen.headline);
+    text_put(text, "why", screen.why);
+    text_put_all(text, "points", screen.points);
+    put_flag(text->document, "has_points", screen.points->len > 0);
+    text_put_table(text, "table", screen.table);
+    text_put(text, "table_note",
+             *screen.table_note ? arena_printf(text->arena, LIGHT("%s"), screen.table_note) : "");
     put_end(text->document);
 }
 
@@ -42,14 +94,20 @@ static void add(const Variables *text)
     put_text(text->document, "title", title->str);
     text_put(text, "k", COUNT(results->headline_k));
     text_put(text, "confidence", TYPED_PERCENT(results->confidence));
-    text_put(text, "finding",
-             (has_samples(results) ? word_finding : word_ranked_finding)(results, text->arena));
+    text_put(text, "meta", word_meta(results, text->arena));
+    put_flag(text->document, "has_one_candidate", only_comparison(results) != NULL);
+    put_flag(text->document, "has_many_runs", results->runs->len > FEW_RUNS);
+    if (has_samples(results))
+        put_screen(text);
+    else
+        text_put(text, "finding", word_ranked_finding(results, text->arena));
     text_put(text, "verdict", word_verdict(results, text->arena));
-    put_histories(text, "falls", true);
-    put_histories(text, "histories", false);
+    text_put_all(text, "falls", word_histories(results, true, text->arena));
+    text_put_all(text, "histories", word_histories(results, false, text->arena));
     put_alerts(text);
     put_notes(text, "notes", GRAVITY_GRAVE, GRAVITY_PLAIN);
     put_notes(text, "minor_notes", GRAVITY_MINOR, GRAVITY_MINOR);
+    put_sorted_notes(text);
 }
 
 const Section opening_section = {"opening", NULL, add, true};

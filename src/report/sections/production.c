@@ -3,36 +3,38 @@
 
 const char *const risk_words[3] = {"low", "medium", "high"};
 
-static const char *word_any_promise(const RunResult *run, Arena *arena)
+static const char *word_any_promise(const Results *results, const RunResult *run, Arena *arena)
 {
     return arena_printf(
         arena,
         "%s solves %s of problems within %s, and uses %s on average if it stops at the first pass.",
-        Q(run->name), PERCENT(run->production.pass_at_k), COUNT_OF(run->headline_k, "attempt"),
-        ROUNDED(run->production.expected_attempts));
+        word_name(results, run->name, arena), PERCENT(run->production.pass_at_k),
+        COUNT_OF(run->headline_k, "attempt"), ROUNDED(run->production.expected_attempts));
 }
 
-static const char *word_all_promise(const RunResult *run, Arena *arena)
+static const char *word_all_promise(const Results *results, const RunResult *run, Arena *arena)
 {
     if (run->headline_k == 1)
         return arena_printf(
             arena, "%s passes %s of single attempts; repeated passes take a larger k to judge.",
-            Q(run->name), PERCENT(run->production.pass_hat_k));
+            word_name(results, run->name, arena), PERCENT(run->production.pass_hat_k));
     return arena_printf(arena,
                         "%s passes %s times in a row on %s of problems, a %s risk for an SLA.",
-                        Q(run->name), COUNT(run->headline_k), PERCENT(run->production.pass_hat_k),
-                        risk_words[run->production.sla_risk]);
+                        word_name(results, run->name, arena), COUNT(run->headline_k),
+                        PERCENT(run->production.pass_hat_k), risk_words[run->production.sla_risk]);
 }
 
-static const char *word_naive(const RunResult *run, Arena *arena)
+static const char *word_naive(const Results *results, const RunResult *run, Arena *arena)
 {
     if (run->headline_k == 1)
         return "";
-    return arena_printf(arena,
-                        "Raising its pass@1 to the power of %s, a what-if that takes all problems "
-                        "to be alike, gives %s; the measured pass^%s is %s.",
-                        COUNT(run->headline_k), PERCENT(run->naive.pass_hat_k),
-                        COUNT(run->headline_k), PERCENT(run->production.pass_hat_k));
+    return arena_printf(
+        arena,
+        "Raising the pass@1 of %s to the power of %s, a what-if that takes all problems "
+        "to be alike, gives %s; the measured pass^%s is %s.",
+        word_name(results, run->name, arena), COUNT(run->headline_k),
+        PERCENT(run->naive.pass_hat_k), COUNT(run->headline_k),
+        PERCENT(run->production.pass_hat_k));
 }
 
 const char *word_recommendation(const passgap_production *figures, uint64_t k, Arena *arena)
@@ -55,14 +57,14 @@ const char *word_recommendation(const passgap_production *figures, uint64_t k, A
 static Table *production_table(const Results *results, Arena *arena)
 {
     bool costs = false;
-    EACH (const RunResult, run, results->runs)
+    EACH_IN (const RunResult, run, results->order)
         costs |= !isnan(run->cost_per_correct);
     Table *table = table_new(arena);
-    EACH (const RunResult, run, results->runs) {
+    EACH_IN (const RunResult, run, results->order) {
         if (run->rows.count == 0)
             continue;
         table_add_row(table);
-        cell_name(table, "Run", run->name);
+        cell_words(table, "Run", word_name(results, run->name, arena));
         cell_number(table, "k", COUNT(run->headline_k));
         cell_number(table, "pass@k", PERCENT(run->production.pass_at_k));
         cell_number(table, "pass^k", PERCENT(run->production.pass_hat_k));
@@ -80,9 +82,9 @@ static void add(const Variables *text)
 {
     const RunResult *run = leading_run(text->results);
     put_object(text->document, "production");
-    text_put(text, "any", word_any_promise(run, text->arena));
-    text_put(text, "all", word_all_promise(run, text->arena));
-    text_put(text, "naive", word_naive(run, text->arena));
+    text_put(text, "any", word_any_promise(text->results, run, text->arena));
+    text_put(text, "all", word_all_promise(text->results, run, text->arena));
+    text_put(text, "naive", word_naive(text->results, run, text->arena));
     text_put_table(text, "table", production_table(text->results, text->arena));
     put_end(text->document);
 }

@@ -12,11 +12,13 @@ const char *word_ranked_finding(const Results *results, Arena *arena)
     GString *text = arena_string(arena);
     double success = value_at(&best->measured, &metric_success_at_k, k);
     if (best->attempts)
-        g_string_printf(text, "%s solves %s of %s within %s", Q(best->name), PERCENT(success),
-                        COUNT_OF(best->measured.problems, "problem"), COUNT_OF(k, "attempt"));
+        g_string_printf(text, "%s solves %s of %s within %s", word_name(results, best->name, arena),
+                        PERCENT(success), COUNT_OF(best->measured.problems, "problem"),
+                        COUNT_OF(k, "attempt"));
     else
-        g_string_printf(text, "%s has a relevant item in the top %s for %s of %s", Q(best->name),
-                        COUNT(k), PERCENT(success), COUNT_OF(best->measured.problems, "query"));
+        g_string_printf(text, "%s has a relevant item in the top %s for %s of %s",
+                        word_name(results, best->name, arena), COUNT(k), PERCENT(success),
+                        COUNT_OF(best->measured.problems, "query"));
     g_string_append_printf(text, " (success@%s)", COUNT(k));
     if (k > 1)
         g_string_append_printf(text, ", and %s %s",
@@ -49,7 +51,7 @@ Table *ranked_table(const Results *results, Arena *arena)
     Table *table = table_new(arena);
     EACH (const RankedResult, run, results->ranked) {
         table_add_row(table);
-        cell_name(table, "Run", run->name);
+        cell_words(table, "Run", word_name(results, run->name, arena));
         cell_number(table, results_are_attempts(results) ? "Problems" : "Queries",
                     COUNT(run->measured.problems));
         EACH_IN (const Metric, metric, with_k)
@@ -68,7 +70,7 @@ static Table *values_over_k(const Results *results, Arena *arena)
         for (const uint64_t *k = results->ks.values; k < results->ks.values + results->ks.count;
              k++) {
             table_add_row(table);
-            cell_name(table, "Run", run->name);
+            cell_words(table, "Run", word_name(results, run->name, arena));
             cell_number(table, "k", COUNT(*k));
             EACH_IN (const Metric, metric, shown)
                 cell_estimate(table, metric_name(metric, 0, arena),
@@ -94,7 +96,8 @@ static void put_misses(const Variables *text, const RankedResult *run)
                           : "";
     put_object(text->document, NULL);
     text_put(text, "summary",
-             arena_printf(text->arena, "%s has no %s within k = %s on %s of %s. %s", Q(run->name),
+             arena_printf(text->arena, "%s has no %s within k = %s on %s of %s. %s",
+                          word_name(text->results, run->name, text->arena),
                           run->attempts ? "pass" : "relevant item",
                           COUNT(text->results->headline_k), COUNT(run->missed_count),
                           COUNT_OF(run->measured.problems, run->attempts ? "problem" : "query"),

@@ -25,3 +25,11 @@ void text_put_cut(const Variables *text, const char *key, guint shown, uint64_t 
                  ? arena_printf(text->arena, "Shown: %u of %s.", shown, COUNT_OF(total, noun))
                  : "");
 }
+
+void text_put_all(const Variables *text, const char *key, const GPtrArray *texts)
+{
+    put_list(text->document, key);
+    EACH_IN (const char, prose, texts)
+        text_put(text, NULL, prose);
+    put_end(text->document);
+}

@@ -5,7 +5,7 @@
 
 #include "report/document.h"
 #include "report/report.h"
-#include "report/table.h"
+#include "report/tables/table.h"
 
 /* What a template sees under `text`: ready Markdown. Its keys are a promise to users. */
 typedef struct {
@@ -14,6 +14,7 @@ typedef struct {
     const Report *report;
     const Results *results;
     Arena *arena;
+    bool is_summary;
 } Variables;
 
 typedef struct {
@@ -35,6 +36,7 @@ bool has_samples(const Results *results);
 
 /* Where the key is NULL the prose goes into the open list, unless it is empty. */
 void text_put(const Variables *text, const char *key, const char *prose);
+void text_put_all(const Variables *text, const char *key, const GPtrArray *texts);
 void text_put_table(const Variables *text, const char *key, const Table *table);
 
 /* "Shown: 10 of 26 rows."; empty where nothing is cut. */

@@ -5,13 +5,26 @@
 
 #include "report/sections/section.h"
 
-/* finding.c */
-const char *word_finding(const Results *results, Arena *arena);
-/* The run that the sentences speak of: the one compared with a baseline, else the most reliable. */
+/* Past this many, runs are rows of a table and no longer get sentences or columns of their own. */
+enum { FEW_RUNS = 4 };
+
+/* names.c */
+/* Of a run or a part, as it is shown. */
+const char *word_name(const Results *results, const char *name, Arena *arena);
+/* The comparison, where the report is of one run and its baseline; else NULL. */
+const Comparison *only_comparison(const Results *results);
+/* The run that the sentences speak of: that one, else the first in order. */
 const RunResult *leading_run(const Results *results);
+const char *word_average(const Results *results, Arena *arena);
+const char *word_meta(const Results *results, Arena *arena);
+
+/* crossing.c: of a comparison, or with NULL of two runs without one. */
+const char *word_crossing(const Results *results, const Comparison *comparison, bool only_clear,
+                          Arena *arena);
 
 /* headline.c */
 Table *headline_table(const Results *results, Arena *arena);
+void cell_rank(Table *table, const Results *results, const RunResult *run);
 void cells_headline(Table *table, const Measurements *measured, uint64_t k);
 
 /* ranked.c */
@@ -22,22 +35,24 @@ GPtrArray *ranked_metrics(const Results *results, bool with_k, Arena *arena);
 
 /* gates.c */
 const char *word_verdict(const Results *results, Arena *arena);
-const char *word_gate(const Gate *gate, Arena *arena);
+const char *word_gate(const Results *results, const Gate *gate, Arena *arena);
 
 /* history_wording.c */
 /* Of sentences: each run's fall and broken problems, or else what there is to say without alarm. */
 GPtrArray *word_histories(const Results *results, bool alarming, Arena *arena);
+const char *word_drift(const Drift *drift, bool in_full, Arena *arena);
+const char *word_broken(const Results *results, const Drift *drift, bool in_full, Arena *arena);
 const char *word_broken_counts(const BrokenProblem *broken, Arena *arena);
-const char *word_sensitivity(const RunResult *run, Arena *arena);
+const char *word_sensitivity(const Results *results, const RunResult *run, Arena *arena);
 
 /* curves.c */
+Table *forecast_table(const Results *results, Arena *arena);
 Table *curves_table(const Results *results, Arena *arena);
 
 /* change_wording.c */
 /* Its name, and where that does not say so, the entry or file that it came from. */
-const char *word_baseline(const Comparison *comparison, Arena *arena);
-/* With a space before it. */
-const char *word_fallen_parts(const Comparison *comparison, Arena *arena);
+const char *word_baseline(const Results *results, const Comparison *comparison, Arena *arena);
+
 /* Did it get worse on these problems? */
 const char *word_shift(const Results *results, const Comparison *comparison, Arena *arena);
 /* Would the change hold on new problems? */
@@ -50,7 +65,7 @@ const char *word_recommendation(const passgap_production *figures, uint64_t k, A
 
 /* sla.c */
 /* What the run measures at k, against the target. */
-const char *word_measured(const RunResult *run, uint64_t k, Arena *arena);
+const char *word_measured(const Results *results, const RunResult *run, uint64_t k, Arena *arena);
 /* What stands between a run and the target. */
 const char *word_obstacles(const Results *results, const RunResult *run, Arena *arena);
 Table *required_table(const Results *results, Ks ks, Arena *arena);

@@ -8,16 +8,17 @@ static const char *standing(passgap_promise promise, uint64_t k, bool any)
     return assured ? "assured" : met ? "met, but not assured" : "not met";
 }
 
-const char *word_measured(const RunResult *run, uint64_t k, Arena *arena)
+const char *word_measured(const Results *results, const RunResult *run, uint64_t k, Arena *arena)
 {
     Estimate all = estimate_at(&run->measured, &metric_pass_hat_k, k);
     Estimate any = estimate_at(&run->measured, &metric_pass_at_k, k);
     if (isnan(all.value))
-        return arena_printf(arena, "%s has too few samples to measure k = %s.", Q(run->name),
-                            COUNT(k));
-    return arena_printf(arena, "%s measures pass^%s = %s (%s) and pass@%s = %s (%s).", Q(run->name),
-                        COUNT(k), PERCENT(all.value), standing(run->promises.max_k_all, k, false),
-                        COUNT(k), PERCENT(any.value), standing(run->promises.min_k_any, k, true));
+        return arena_printf(arena, "%s has too few samples to measure k = %s.",
+                            word_name(results, run->name, arena), COUNT(k));
+    return arena_printf(arena, "%s measures pass^%s = %s (%s) and pass@%s = %s (%s).",
+                        word_name(results, run->name, arena), COUNT(k), PERCENT(all.value),
+                        standing(run->promises.max_k_all, k, false), COUNT(k), PERCENT(any.value),
+                        standing(run->promises.min_k_any, k, true));
 }
 
 const char *word_obstacles(const Results *results, const RunResult *run, Arena *arena)
@@ -29,7 +30,7 @@ const char *word_obstacles(const Results *results, const RunResult *run, Arena *
     GString *text = arena_string(arena);
     Estimate best = estimate_at(&run->measured, &metric_pass_at_k, last);
     Estimate first = estimate_at(&run->measured, &metric_pass_at_k, 1);
-    g_string_printf(text, "%s:", Q(run->name));
+    g_string_printf(text, "%s:", word_name(results, run->name, arena));
     if (promises->min_k_any.estimate == 0)
         g_string_append_printf(
             text, " even pass@%s is only %s%s.", COUNT(last), PERCENT(best.value),
@@ -79,14 +80,14 @@ static const char *promised(uint64_t k, uint64_t last, bool any, Arena *arena)
 Table *promises_table(const Results *results, Arena *arena)
 {
     Table *table = table_new(arena);
-    EACH (const RunResult, run, results->runs) {
+    EACH_IN (const RunResult, run, results->order) {
         uint64_t last = last_k_of(&run->measured);
         passgap_promise any = run->promises.min_k_any;
         passgap_promise all = run->promises.max_k_all;
         if (last == 0)
             continue;
         table_add_row(table);
-        cell_name(table, "Run", run->name);
+        cell_words(table, "Run", word_name(results, run->name, arena));
         cell_number(table, "Any passes: least k", promised(any.estimate, last, true, arena));
         cell_number(table, "assured", promised(any.assured, last, true, arena));
         cell_number(table, "All pass: most k", promised(all.estimate, last, false, arena));
@@ -101,11 +102,11 @@ static void add(const Variables *text)
     put_object(text->document, "sla");
     text_put(text, "target", TYPED_PERCENT(results->sla.target));
     text_put(text, "measured",
-             word_measured(leading_run(results), results->headline_k, text->arena));
+             word_measured(results, leading_run(results), results->headline_k, text->arena));
     text_put_table(text, "promises_table", promises_table(results, text->arena));
     text_put_table(text, "required_table", required_table(results, results->ks, text->arena));
     put_list(text->document, "obstacles");
-    EACH (const RunResult, run, results->runs)
+    EACH_IN (const RunResult, run, results->order)
         text_put(text, NULL, word_obstacles(results, run, text->arena));
     put_end(text->document);
     put_end(text->document);

@@ -13,9 +13,11 @@ static void put_broken(const Variables *text)
             if (total++ >= most)
                 continue;
             table_add_row(table);
-            cell_name(table, "Problem that broke", broken->name);
+            cell_words(
+                table, "Problem that broke",
+                word_problem(&text->results->shown, drift->run, broken->problem, text->arena));
             if (text->results->drifts->len > 1)
-                cell_name(table, "Run", drift->run);
+                cell_words(table, "Run", word_name(text->results, drift->run, text->arena));
             cell_name(table, "Since", broken->since);
             cell_words(table, "Passes", word_broken_counts(broken, text->arena));
         }
@@ -34,7 +36,7 @@ static void add(const Variables *text)
         const TrendPoint *point = &g_array_index(trend, TrendPoint, i);
         table_add_row(table);
         cell_name(table, "Label", point->label);
-        cell_name(table, "Run", point->run);
+        cell_words(table, "Run", word_name(text->results, point->run, text->arena));
         cell_words(table, "Entry",
                    arena_printf(text->arena, "%s%s", point->failed ? "failed" : "good",
                                 point->problems_changed ? ", other problems" : ""));

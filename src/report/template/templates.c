@@ -13,7 +13,7 @@ typedef struct {
     const char *sections;
 } Loader;
 
-static const char *built_in_source(const char *name)
+const char *template_built_in(const char *name)
 {
     const BuiltIn *template = built_in_templates;
     while (template->name && strcmp(template->name, name) != 0)
@@ -45,7 +45,7 @@ static const char *load_partial(void *context, const char *name, GError **error)
     if (path && g_file_test(path, G_FILE_TEST_EXISTS))
         return read_template(path, loader->arena, error);
     const char *source =
-        strcmp(name, "sections.md") == 0 ? loader->sections : built_in_source(name);
+        strcmp(name, "sections.md") == 0 ? loader->sections : template_built_in(name);
     if (!source)
         error_set(error, ERROR_IO,
                   "the partial %s is not built in, and there is no file %s; check its name",
@@ -62,6 +62,6 @@ bool template_render(const TemplateChoice *choice, json_object *data, GString *o
                      choice->sections};
     Mustache mustache = {choice->escape, json_object_object_get(data, "text"), load_partial,
                          &loader};
-    const char *source = path ? read_template(path, arena, error) : built_in_source(built_in);
+    const char *source = path ? read_template(path, arena, error) : template_built_in(built_in);
     return source && mustache_render(&mustache, path ? path : built_in, source, data, out, error);
 }

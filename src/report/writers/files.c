@@ -1,5 +1,6 @@
 /* Which files a report has. */
 #include "charts/catalogue.h"
+#include "report/writers/results_table.h"
 #include "report/writers/writers.h"
 #include "store/counts.h"
 #include "store/folder.h"
@@ -13,8 +14,8 @@ static const struct {
 } documents[] = {
     {"report.md", write_markdown, FORMAT_MD},     {"report.html", write_html, FORMAT_HTML},
     {"results.json", write_results, FORMAT_JSON}, {"metrics.csv", write_metrics, FORMAT_CSV},
-    {"counts.csv", write_counts, FORMAT_CSV},     {"table.tex", write_latex, FORMAT_TEX},
-    {"junit.xml", write_junit, FORMAT_JUNIT}};
+    {"counts.csv", write_counts, FORMAT_CSV},     {"problems.csv", write_problems, FORMAT_CSV},
+    {"table.tex", write_table_latex, FORMAT_TEX}, {"junit.xml", write_junit, FORMAT_JUNIT}};
 
 static char *image_name(const ChartKind *kind, ImageFormat format)
 {
@@ -35,12 +36,21 @@ bool report_could_write(const char *name)
     return could;
 }
 
+/* NULL where the report has no such thing. */
+static const void *subject_of(const Report *report, Writer *writer)
+{
+    if (writer == write_counts)
+        return report->tally;
+    if (writer == write_problems)
+        return report->tally ? report->results : NULL;
+    return writer == write_table_latex ? (const void *)report->table : report;
+}
+
 GArray *report_files(const Report *report)
 {
     GArray *files = arena_array(report->arena, sizeof(OutputFile));
     for (size_t i = 0; i < G_N_ELEMENTS(documents); i++) {
-        const void *what =
-            documents[i].write == write_counts ? (const void *)report->tally : report;
+        const void *what = subject_of(report, documents[i].write);
         if (what && (report->formats >> documents[i].format & 1))
             g_array_append_vals(files, &(OutputFile){documents[i].name, documents[i].write, what},
                                 1);

@@ -35,6 +35,14 @@ void put_values(Document *json, const Measurements *measured, ...)
     va_end(keys);
 }
 
+void end_with_estimate(Document *json, Estimate estimate)
+{
+    put_number(json, "value", estimate.value);
+    put_number(json, "low", estimate.low);
+    put_number(json, "high", estimate.high);
+    put_end(json);
+}
+
 /* A metric with a parameter is a list, with an estimate for each value of it. */
 static void put_metric(Document *json, const Measurements *measured, guint index, size_t place)
 {
@@ -52,10 +60,7 @@ static void put_metric(Document *json, const Measurements *measured, guint index
     put_object(json, listed ? NULL : metric->key);
     if (listed)
         put_number(json, metric->parameter_key, metric->parameter);
-    put_number(json, "value", estimate.value);
-    put_number(json, "low", estimate.low);
-    put_number(json, "high", estimate.high);
-    put_end(json);
+    end_with_estimate(json, estimate);
     if (listed && (index + 1 == measured->metrics->len || all[index + 1]->key != metric->key))
         put_end(json);
 }
@@ -82,4 +87,12 @@ void put_curve(Document *json, const Measurements *measured, Ks asked)
         put_end(json);
     }
     put_end(json);
+}
+
+void put_count_or_null(Document *json, const char *key, uint64_t count)
+{
+    if (count > 0)
+        put_count(json, key, count);
+    else
+        put_null(json, key);
 }

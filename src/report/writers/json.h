@@ -33,6 +33,18 @@ void put_values(Document *json, const Measurements *measured, ...) G_GNUC_NULL_T
  */
 void put_curve(Document *json, const Measurements *measured, Ks asked);
 
+/* Closes the open object. */
+void end_with_estimate(Document *json, Estimate estimate);
+
+/* 0 is null. */
+void put_count_or_null(Document *json, const char *key, uint64_t count);
+
+/* json_details.c */
+void put_run_details(Document *json, const RunResult *run);
+void put_comparison_details(Document *json, const Comparison *comparison);
+void put_ranking(Document *json, const Results *results);
+void put_pairs(Document *json, const char *key, const GArray *pairs);
+
 void put_production(Document *json, const passgap_production *figures);
 void put_promises(Document *json, const RunResult *run);
 

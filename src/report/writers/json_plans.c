@@ -34,19 +34,11 @@ bool write_calculation_json(Output *output, const void *what, GError **error G_G
     return true;
 }
 
-static void put_k(Document *json, const char *key, uint64_t k)
-{
-    if (k > 0)
-        put_count(json, key, k);
-    else
-        put_null(json, key);
-}
-
 static void put_promise(Document *json, const char *key, passgap_promise promise)
 {
     put_object(json, key);
-    put_k(json, "estimate", promise.estimate);
-    put_k(json, "assured", promise.assured);
+    put_count_or_null(json, "estimate", promise.estimate);
+    put_count_or_null(json, "assured", promise.assured);
     put_end(json);
 }
 
@@ -66,7 +58,7 @@ static void end_with_rates(Document *json, const passgap_required_rates *rates)
 void put_sla_plan(Document *json, const SlaPlan *sla, uint64_t k)
 {
     put_number(json, "target", sla->target);
-    put_k(json, "k", k);
+    put_count_or_null(json, "k", k);
     if (k > 0) {
         put_object(json, "required_rate");
         end_with_rates(json, sla_required_at(sla, k));

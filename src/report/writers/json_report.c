@@ -24,7 +24,8 @@ static void put_part(Document *json, const Measurements *part)
 static void put_problems(Document *json, const char *key, const GArray *problems)
 {
     put_list(json, key);
-    EACH (const ListedProblem, problem, problems) {
+    for (guint i = 0; i < MIN(problems->len, LISTED_PROBLEMS); i++) {
+        const ListedProblem *problem = &g_array_index(problems, ListedProblem, i);
         put_object(json, NULL);
         put_text(json, "dataset", problem->problem->dataset);
         put_text(json, "problem", problem->problem->id);
@@ -64,14 +65,6 @@ static void put_drift(Document *json, const Drift *drift)
     put_end(json);
 }
 
-static void put_need(Document *json, const char *key, uint64_t need)
-{
-    if (need > 0)
-        put_count(json, key, need);
-    else
-        put_null(json, key);
-}
-
 static void fill_run(Document *json, const void *item, const Results *results)
 {
     const RunResult *run = item;
@@ -102,9 +95,10 @@ static void fill_run(Document *json, const void *item, const Results *results)
     }
     put_object(json, "sensitivity");
     put_number(json, "smallest_drop", run->sensitivity.smallest_drop);
-    put_need(json, "samples_needed", run->sensitivity.needs.samples);
-    put_need(json, "problems_needed", run->sensitivity.needs.problems);
+    put_count_or_null(json, "samples_needed", run->sensitivity.needs.samples);
+    put_count_or_null(json, "problems_needed", run->sensitivity.needs.problems);
     put_end(json);
+    put_run_details(json, run);
     if (run->drift)
         put_drift(json, run->drift);
     if (results->sla.target > 0)
@@ -130,6 +124,7 @@ static void fill_comparison(Document *json, const void *item, const Results *res
     }
     put_problems(json, "fell", comparison->fell);
     put_problems(json, "rose", comparison->rose);
+    put_comparison_details(json, comparison);
 }
 
 static void fill_gate(Document *json, const void *item, const Results *results G_GNUC_UNUSED)
@@ -193,10 +188,13 @@ void put_results(Document *json, const Results *results)
     put_start(json, has_samples(results) ? "report" : "rank");
     put_count(json, "k", results->headline_k);
     put_number(json, "confidence", results->confidence);
+    put_pairs(json, "meta", results->shown.meta);
     if (has_samples(results)) {
         put_number(json, "alpha", results->alpha);
+        put_text(json, "average", results->is_macro ? "macro" : "micro");
         put_each(json, "runs", results->runs, fill_run, results);
         put_each(json, "comparisons", results->comparisons, fill_comparison, results);
+        put_ranking(json, results);
         put_each(json, "gates", results->gates, fill_gate, results);
         put_each(json, "trend", results->trend, fill_trend_point, results);
     } else {

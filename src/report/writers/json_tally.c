@@ -47,6 +47,7 @@ bool write_plot_json(Output *output, const void *what, GError **error G_GNUC_UNU
     put_text(json, "chart", noted->drawing->kind->name);
     put_text(json, "title", noted->drawing->finding);
     put_text(json, "caption", caption);
+    put_text(json, "method", noted->drawing->method);
     put_notes(json, noted->notes);
     put_end(json);
     return true;

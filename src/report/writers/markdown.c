@@ -1,22 +1,36 @@
 /* report.md: the sections' variables, through a template. */
 #include "charts/catalogue.h"
 #include "report/markup.h"
+#include "report/screen/screen.h"
 #include "report/template/templates.h"
 #include "report/writers/json.h"
 #include "report/writers/writers.h"
 
 /* The description is our own wording, since a picture's text has no code spans. */
+static const char *image_of(const Variables *text, const ChartKind *kind, const char *extension)
+{
+    bool drawn = extension && report_drawing(text->report, kind, &looks[look_count - 1]);
+    return drawn ? arena_printf(text->arena, "![%s](charts/%s.%s)", kind->summary, kind->name,
+                                extension)
+                 : "";
+}
+
+/* The chart of the first screen is not among the later ones. */
 static void put_charts(const Variables *text, const char *extension)
 {
-    put_object(text->document, "charts");
-    for (const ChartKind *const *kind = charts; *kind; kind++) {
-        bool drawn = extension && report_drawing(text->report, *kind, &looks[look_count - 1]);
-        put_text(text->document, (*kind)->name,
-                 drawn ? arena_printf(text->arena, "![%s](charts/%s.%s)", (*kind)->summary,
-                                      (*kind)->name, extension)
-                       : "");
+    const char *first = "";
+    for (const char *const *name = screen_charts(text->results); *name && !*first; name++)
+        first = image_of(text, chart_named(*name), extension);
+    put_text(text->document, "first_chart", first);
+    for (int is_later = 0; is_later < 2; is_later++) {
+        put_object(text->document, is_later ? "later_charts" : "charts");
+        for (const ChartKind *const *kind = charts; *kind; kind++) {
+            const char *image = image_of(text, *kind, extension);
+            put_text(text->document, (*kind)->name,
+                     is_later && strcmp(image, first) == 0 ? "" : image);
+        }
+        put_end(text->document);
     }
-    put_end(text->document);
 }
 
 bool markdown_append(GString *out, const Report *report, const Markup *markup,
@@ -25,7 +39,7 @@ bool markdown_append(GString *out, const Report *report, const Markup *markup,
     g_autoptr(Arena) arena = arena_new();
     GString *partials = arena_string(arena);
     Document document = {0};
-    Variables text = {&document, markup, report, report->results, arena};
+    Variables text = {&document, markup, report, report->results, arena, false};
     /* The whole JSON is large as a tree, and only a user's template reads it. */
     if (report->template_path)
         put_results(&document, report->results);

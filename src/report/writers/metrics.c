@@ -35,6 +35,16 @@ bool write_metrics(Output *output, const void *what, GError **error G_GNUC_UNUSE
         const Scope *scope = &measured->scope;
         EACH (const Value, value, measured->values)
             add(output, scope, value->key, value->k, (Estimate){value->number, NAN, NAN});
+        EACH (const Measure, measure, measured->measures) {
+            g_autofree char *name =
+                g_strconcat(scope->baseline ? "change." : "", "measure.", measure->name, NULL);
+            add(output, scope, name, 0, measure->estimate);
+        }
+        const passgap_forecast_point *ahead = forecast_of(measured);
+        if (ahead) {
+            add(output, scope, "forecast.pass_at_k", ahead->k, ahead->pass_at_k);
+            add(output, scope, "forecast.pass_hat_k", ahead->k, ahead->pass_hat_k);
+        }
         EACH_IN (const Metric, metric, measured->metrics) {
             g_autofree char *name =
                 g_strconcat(scope->baseline ? "change." : "", metric->key,

@@ -3,6 +3,7 @@
 #include "base/prose.h"
 #include "report/bars.h"
 #include "report/markup.h"
+#include "report/sections/shared.h"
 #include "report/template/templates.h"
 #include "report/writers/writers.h"
 
@@ -33,13 +34,13 @@ static Table *bars_table(const Results *results, Arena *arena)
     const char *title = arena_printf(arena, "█ pass^%s, ▒ up to pass@%s",
                                      COUNT(results->headline_k), COUNT(results->headline_k));
     Table *table = table_new(arena);
-    EACH (const RunResult, run, results->runs) {
+    EACH_IN (const RunResult, run, results->order) {
         if (run->headline_k != results->headline_k || table_rows(table) == MOST_BARS)
             continue;
         GString *bar = arena_string(arena);
         bar_append(bar, run->production.pass_hat_k, run->production.pass_at_k, BAR_WIDTH);
         table_add_row(table);
-        cell_name(table, "Run", run->name);
+        cell_words(table, "Run", word_name(results, run->name, arena));
         cell_words(table, title, arena_printf(arena, "`%s`", bar->str));
         if (trend)
             cell_words(table, "pass@1 over the latest entries",
@@ -55,16 +56,22 @@ static void shorten(GString *text)
     if (text->len < MOST_BYTES)
         return;
     g_string_truncate(text, MOST_BYTES - sizeof ending - 1);
-    const char *folded = g_strrstr(text->str, "\n<details>");
-    const char *end =
-        folded && !strstr(folded, "\n</details>\n") ? folded : strrchr(text->str, '\n');
+    const char *end = strrchr(text->str, '\n');
+    const char *outermost = NULL;
+    int depth = 0;
+    for (const char *at = text->str; (at = strstr(at + 1, "\n<"));) {
+        bool opens = g_str_has_prefix(at, "\n<details>");
+        outermost = opens && depth == 0 ? at : outermost;
+        depth += opens - g_str_has_prefix(at, "\n</details>\n");
+    }
+    end = depth > 0 ? outermost : end;
     g_string_append(g_string_truncate(text, end ? (size_t)(end - text->str) : 0), ending);
 }
 
 bool summary_append(GString *out, const Report *report, GError **error)
 {
     Document document = {0};
-    Variables text = {&document, &markup_markdown, report, report->results, report->arena};
+    Variables text = {&document, &markup_markdown, report, report->results, report->arena, true};
     put_object(&document, NULL);
     put_object(&document, "text");
     for (const Section *const *section = sections; *section; section++)

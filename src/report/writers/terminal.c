@@ -4,6 +4,7 @@
 #include "base/prose.h"
 #include "report/bars.h"
 #include "report/markup.h"
+#include "report/screen/screen.h"
 #include "report/sections/shared.h"
 
 #include <string.h>
@@ -27,29 +28,46 @@ static void append_interval_key(GString *out, const Results *results)
     g_string_append_printf(out, "In brackets: %s intervals.\n", TYPED_PERCENT(results->confidence));
 }
 
-void terminal_append_report(GString *out, const Results *results)
+static void append_screen(GString *out, const Results *results, bool is_coloured, Arena *arena)
 {
+    static const char *const signs[] = {"", "✓ ", "! ", "✕ "};
+    static const char *const colours[] = {"\033[1m", "\033[1;32m", "\033[1;33m", "\033[1;31m"};
+    Screen screen = screen_of(results, NULL, arena);
+    const char *meta = word_meta(results, arena);
+    prose_append(out, arena_printf(arena, "%s%s%s\n\n", screen.subtitle, *meta ? " · " : "", meta),
+                 &markup_plain);
+    g_string_append_printf(out, "%s%s", is_coloured ? colours[screen.tone] : "",
+                           signs[screen.tone]);
+    prose_append(out, screen.headline, &markup_plain);
+    prose_append(out, arena_printf(arena, "%s\n%s\n", is_coloured ? "\033[0m" : "", screen.why),
+                 &markup_plain);
+    EACH_IN (const char, point, screen.points)
+        prose_append(out, arena_printf(arena, "- %s\n", point), &markup_plain);
+    append_table(g_string_append_c(out, '\n'), screen.table);
+    append_line(out, screen.table_note);
+}
+
+void terminal_append_report(GString *out, const Results *results, bool is_coloured)
+{
+    const guint most_gates = 12;
     g_autoptr(Arena) arena = arena_new();
-    append_table(out, headline_table(results, arena));
-    append_interval_key(out, results);
-    bool has_further = false;
+    append_screen(out, results, is_coloured, arena);
+    bool has_further = results->asked_ks.count > 2;
     EACH_IN (const Metric, metric, results->metrics)
         has_further |= !metric_is_main(metric);
     if (has_further)
         append_table(g_string_append_c(out, '\n'), curves_table(results, arena));
-    g_string_append(out, results->comparisons->len > 0 ? "\n" : "");
-    EACH (const Comparison, comparison, results->comparisons)
-        append_line(out, word_shift(results, comparison, arena));
-    GPtrArray *histories = word_histories(results, true, arena);
-    g_ptr_array_extend(histories, word_histories(results, false, arena), NULL, NULL);
-    EACH_IN (const char, sentence, histories)
-        append_line(out, sentence);
-    EACH (const RunResult, run, results->runs)
-        append_line(out, run->sensitivity.asked_drop > 0 ? word_sensitivity(run, arena) : "");
+    const Table *forecasts = forecast_table(results, arena);
+    if (table_rows(forecasts) > 0 && (results->runs->len > 1 || results->comparisons->len > 0))
+        append_table(g_string_append_c(out, '\n'), forecasts);
+    EACH_IN (const RunResult, run, results->order)
+        if (run->sensitivity.asked_drop > 0)
+            append_line(g_string_append_c(out, '\n'), word_sensitivity(results, run, arena));
     g_string_append(out, results->gates->len > 0 ? "\n" : "");
     append_line(out, word_verdict(results, arena));
     EACH (const Gate, gate, results->gates)
-        append_line(g_string_append(out, "  "), word_gate(gate, arena));
+        if (gate->outcome != GATE_PASSED || results->gates->len <= most_gates)
+            append_line(g_string_append(out, "  "), word_gate(results, gate, arena));
 }
 
 void terminal_append_rank(GString *out, const Results *results)
@@ -63,7 +81,7 @@ static void append_promises(GString *out, const Results *results, Arena *arena)
 {
     uint64_t k = ks_largest(results->asked_ks);
     EACH (const RunResult, run, results->runs)
-        append_line(out, k > 0 ? word_measured(run, k, arena) : "");
+        append_line(out, k > 0 ? word_measured(results, run, k, arena) : "");
     g_string_append_printf(out,
                            "%sThe k that meets a target of %s, by the estimate and assured by the "
                            "low end of its %s interval:\n\n",
@@ -152,9 +170,11 @@ void terminal_append_calculation(GString *out, const Calculation *calculation)
     append_line(out, word_recommendation(figures, k, arena));
 }
 
-void terminal_append_caption(GString *out, const char *caption)
+void terminal_append_caption(GString *out, const char *caption, const char *method)
 {
     prose_append(out, caption, &markup_plain);
     prose_append(g_string_append(out, "\n\n\\caption{"), caption, &markup_latex);
     g_string_append(out, "}\n");
+    if (method)
+        g_string_append_printf(out, "\nFor the methods: %s\n", method);
 }

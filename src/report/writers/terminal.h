@@ -4,12 +4,12 @@
 
 #include "model/results.h"
 
-void terminal_append_report(GString *out, const Results *results);
+void terminal_append_report(GString *out, const Results *results, bool is_coloured);
 void terminal_append_rank(GString *out, const Results *results);
 void terminal_append_sla(GString *out, const Results *results);
 void terminal_append_calculation(GString *out, const Calculation *calculation);
 
-/* A figure's caption, which is prose, as text and as LaTeX. */
-void terminal_append_caption(GString *out, const char *caption);
+/* A figure's caption, which is prose, as text and as LaTeX. `method` may be NULL. */
+void terminal_append_caption(GString *out, const char *caption, const char *method);
 
 #endif

@@ -11,7 +11,10 @@ GArray *report_files(const Report *report);
 /* Whether any report could have a file of this name. */
 bool report_could_write(const char *name);
 
-Writer write_markdown, write_html, write_results, write_metrics, write_latex, write_junit;
+Writer write_markdown, write_html, write_results, write_metrics, write_junit;
+
+/* For Results. */
+Writer write_problems;
 
 /* Charts are linked with `extension`, unless that is NULL. */
 bool markdown_append(GString *out, const Report *report, const Markup *markup,

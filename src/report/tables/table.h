@@ -1,7 +1,7 @@
 /* A table: a list of columns, each with its title and its cells. A cell is given with the title of
  * its column, so the two cannot part. Columns stand in the order in which they were first named. */
-#ifndef PASSGAP_REPORT_TABLE_H
-#define PASSGAP_REPORT_TABLE_H
+#ifndef PASSGAP_REPORT_TABLES_TABLE_H
+#define PASSGAP_REPORT_TABLES_TABLE_H
 
 #include "base/prose.h"
 #include "metrics/metric.h"
@@ -10,6 +10,9 @@ typedef struct Table Table;
 
 Table *table_new(Arena *arena);
 void table_add_row(Table *table);
+
+/* The title over the columns of the row's next cells; "" for none. */
+void table_set_group(Table *table, const char *prose);
 guint table_rows(const Table *table);
 
 /* Each adds a cell to the last row. Titles and cells are prose. Words stand left, and numbers
@@ -18,6 +21,11 @@ void cell_words(Table *table, const char *title, const char *prose);
 void cell_name(Table *table, const char *title, const char *name);
 void cell_number(Table *table, const char *title, const char *prose);
 void cell_estimate(Table *table, const char *title, Estimate estimate, Unit unit);
+
+/* An interval alone: "1.2 to 3.4". */
+void cell_range(Table *table, const char *title, Estimate estimate, Unit unit);
+
+Number number_in_unit(double value, Unit unit);
 
 /* Under the metric's own title. */
 void cell_metric(Table *table, const Measurements *measured, const Metric *metric, uint64_t k);
@@ -28,6 +36,5 @@ void cell_stress(Table *table, bool strong);
 /* Each is empty for a table without rows, and has no line end after the last line. */
 const char *table_markdown(const Table *table, const Markup *markup);
 const char *table_terminal(const Table *table);
-const char *table_latex(const Table *table);
 
 #endif

@@ -1,40 +1,13 @@
 /* report.html: the report's own Markdown on one page that holds its charts. */
 #include "charts/catalogue.h"
 #include "report/markup.h"
+#include "report/page/picture.h"
 #include "report/template/templates.h"
 #include "report/writers/writers.h"
 
 #include <cmark-gfm-core-extensions.h>
 #include <stdlib.h>
 #include <string.h>
-
-static void append_address(GString *out, const Drawing *drawing)
-{
-    gsize size = 0;
-    const guchar *svg = g_bytes_get_data(drawing->images[IMAGE_SVG], &size);
-    g_autofree char *encoded = g_base64_encode(svg, size);
-    g_string_append(g_string_append(out, "data:image/svg+xml;base64,"), encoded);
-}
-
-/* As images and not inline, since the ids of cairo's SVG files would collide. */
-static char *picture_of(const Report *report, const ChartKind *kind)
-{
-    GString *out = g_string_new("<picture>");
-    for (const Look *look = looks; look < looks + look_count; look++) {
-        const Drawing *drawing = report_drawing(report, kind, look);
-        if (!drawing)
-            continue;
-        if (look->media) {
-            g_string_append_printf(out, "<source media=\"%s\" srcset=\"", look->media);
-        } else {
-            xml_append_text(g_string_append(out, "<img alt=\""), drawing->finding);
-            g_string_append(out, "\" src=\"");
-        }
-        append_address(out, drawing);
-        g_string_append(out, "\">");
-    }
-    return g_string_free(g_string_append(out, "</picture>"), FALSE);
-}
 
 /* A user's template may link a chart in any format. */
 static const ChartKind *chart_at(const char *address)
@@ -68,8 +41,60 @@ static void embed_charts(cmark_node *root, const Report *report)
     }
 }
 
-/* HTML in the Markdown is the template's own: text from a log stands in code spans. */
-static char *body_of(const GString *markdown, const Report *report)
+static void put_entry(Document *document, const char *id, const char *title)
+{
+    put_object(document, NULL);
+    put_text(document, "id", id);
+    put_text(document, "title", title);
+    put_end(document);
+}
+
+/* The anchor that GitHub gives a heading, so that one link serves both. */
+static void list_heading(cmark_node *heading, Document *document)
+{
+    g_autoptr(GString) title = g_string_new(NULL);
+    g_autoptr(GString) id = g_string_new(NULL);
+    for (cmark_node *part = cmark_node_first_child(heading); part; part = cmark_node_next(part))
+        if (cmark_node_get_type(part) == CMARK_NODE_TEXT ||
+            cmark_node_get_type(part) == CMARK_NODE_CODE)
+            g_string_append(title, cmark_node_get_literal(part));
+    for (const char *c = title->str; *c; c++)
+        if (g_ascii_isalnum(*c) || *c == ' ' || *c == '-' || (*c & 0x80))
+            g_string_append_c(id, *c == ' ' ? '-' : g_ascii_tolower(*c));
+    g_autofree char *markup = g_strdup_printf("<span id=\"%s\"></span>", id->str);
+    cmark_node *anchor = cmark_node_new(CMARK_NODE_HTML_INLINE);
+    cmark_node_set_literal(anchor, markup);
+    cmark_node_prepend_child(heading, anchor);
+    put_entry(document, id->str, title->str);
+}
+
+static void list_contents(cmark_node *root, Document *document)
+{
+    put_list(document, "contents");
+    put_entry(document, "summary", "Summary");
+    for (cmark_node *node = cmark_node_first_child(root); node; node = cmark_node_next(node))
+        if (cmark_node_get_heading_level(node) == 2)
+            list_heading(node, document);
+    put_end(document);
+}
+
+/* The page's policy lets only the script with this digest run. */
+static void put_script(Document *document)
+{
+    const char *script = template_built_in("page.js");
+    g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_SHA256);
+    guint8 digest[32];
+    gsize size = sizeof digest;
+    g_checksum_update(checksum, (const guchar *)script, -1);
+    g_checksum_get_digest(checksum, digest, &size);
+    g_autofree char *encoded = g_base64_encode(digest, size);
+    put_text(document, "script", script);
+    put_text(document, "script_digest", encoded);
+}
+
+/* HTML in the Markdown is the template's own: text from a log stands in code spans, or is escaped.
+ */
+static char *body_of(const GString *markdown, const Report *report, Document *document)
 {
     cmark_gfm_core_extensions_ensure_registered();
     cmark_parser *parser = cmark_parser_new(CMARK_OPT_UNSAFE);
@@ -77,6 +102,7 @@ static char *body_of(const GString *markdown, const Report *report)
     cmark_parser_feed(parser, markdown->str, markdown->len);
     cmark_node *root = cmark_parser_finish(parser);
     embed_charts(root, report);
+    list_contents(root, document);
     char *body =
         cmark_render_html(root, CMARK_OPT_UNSAFE, cmark_parser_get_syntax_extensions(parser));
     cmark_node_free(root);
@@ -90,13 +116,16 @@ bool write_html(Output *output, const void *what, GError **error)
     g_autoptr(GString) markdown = g_string_new(NULL);
     if (!markdown_append(markdown, report, &markup_page, "svg", error))
         return false;
-    char *body = body_of(markdown, report);
     Document document = {0};
     put_object(&document, NULL);
+    char *body = body_of(markdown, report, &document);
+    put_flag(&document, "has_light_charts", report->figures->theme.scheme != SCHEME_DARK);
     put_text(&document, "title", report_title(report));
     put_object(&document, "text");
     put_text(&document, "body", body);
     free(body);
+    put_text(&document, "style", template_built_in("page.css"));
+    put_script(&document);
     g_autoptr(json_object) data = document.open[0];
     return template_render(&(TemplateChoice){.built_in = "report.html", .escape = xml_append_text},
                            data, output->text, error);

@@ -1,0 +1,123 @@
+#include "analysis/ranking.h"
+
+#include "analysis/measuring/measure.h"
+#include "analysis/rows.h"
+#include "metrics/term.h"
+#include "passgap/passgap.h"
+
+#include <math.h>
+
+/* Those of `rows` that `others` has too. Where that is all of them, they are not copied. */
+static ProblemRows rows_within(const ProblemRows *rows, const ProblemRows *others, Arena *arena)
+{
+    size_t same = 0;
+    while (same < MIN(rows->count, others->count) &&
+           strcmp(rows->problems[same]->id, others->problems[same]->id) == 0 &&
+           strcmp(rows->problems[same]->dataset, others->problems[same]->dataset) == 0)
+        same++;
+    if (same == rows->count)
+        return *rows;
+    ProblemRows kept = rows_new(arena, MIN(rows->count, others->count), false);
+    for (size_t i = 0, j = 0; i < rows->count && j < others->count;) {
+        int order = problem_compare(rows->problems[i], others->problems[j]);
+        if (order == 0)
+            rows_copy(&kept, rows, i);
+        i += order <= 0;
+        j += order >= 0;
+    }
+    return kept;
+}
+
+static void test_order(const Analysis *analysis, const GPtrArray *entered,
+                       const ProblemRows *common, Ranking *ranking, Arena *scratch)
+{
+    double *values = ARENA_NEW(scratch, double, entered->len * common->count);
+    for (guint i = 0; i < entered->len; i++) {
+        g_autoptr(Arena) own = arena_new();
+        ProblemRows rows = rows_within(&((const RunResult *)entered->pdata[i])->rows, common, own);
+        rows_values(analysis, &rows, ranking->term, values + i * common->count);
+    }
+    passgap_sampling sampling = rows_sampling(analysis, common, scratch);
+    passgap_rank_range *ranges = ARENA_NEW(scratch, passgap_rank_range, entered->len);
+    must(passgap_rank_ranges(values, entered->len, common->count, &sampling,
+                             analysis->options->confidence, ranges));
+    for (guint i = 0; i < entered->len; i++) {
+        ranking->ranges[run_index(analysis->results, entered->pdata[i])] = ranges[i];
+        ranking->tells_apart |= ranges[i].best > 1;
+        ranking->could_be_first += ranges[i].best == 1;
+    }
+    ranking->ranked = entered->len;
+}
+
+Ranking rank_runs(const Analysis *analysis, Term term, const char *part, PartKind kind)
+{
+    const GArray *runs = analysis->results->runs;
+    Ranking ranking = {.term = term,
+                       .ranges = ARENA_NEW(analysis->arena, passgap_rank_range, runs->len)};
+    g_autoptr(Arena) scratch = arena_new();
+    GPtrArray *entered = arena_list(scratch);
+    ProblemRows common = {0};
+    uint64_t most = 0;
+    EACH (const RunResult, run, runs) {
+        const Measurements *measured = part ? part_named(run->parts[kind], part) : &run->measured;
+        if (runs->len < 2 || !term.metric || isnan(term_estimate(measured, term).value))
+            continue;
+        if (entered->len == 0)
+            common = part ? rows_of_part(&run->rows, part, kind, scratch) : run->rows;
+        else
+            common = rows_within(&common, &run->rows, scratch);
+        most = MAX(most, measured->problems);
+        list_add(entered, run);
+    }
+    ranking.problems = common.count;
+    ranking.leaves_out = common.count < most;
+    if (entered->len > 1 && common.count > 0)
+        test_order(analysis, entered, &common, &ranking, scratch);
+    return ranking;
+}
+
+passgap_crossings rows_crossings(const Analysis *analysis, const ProblemRows *rows, uint64_t last_k)
+{
+    passgap_crossings found = {{0}, {0}};
+    g_autoptr(Arena) scratch = arena_new();
+    passgap_sampling sampling = rows_sampling(analysis, rows, scratch);
+    if (rows->count > 0 && last_k > 1)
+        must(passgap_find_crossings(rows->counts, rows->baseline, rows->count, last_k, &sampling,
+                                    analysis->options->confidence, &found));
+    return found;
+}
+
+/* The highest first, but of a measure the lowest. Runs without a value follow, by pass@1. */
+static int compare_runs(const void *left, const void *right, void *context)
+{
+    const Term terms[] = {*(const Term *)context, PASS_AT_1};
+    for (size_t i = 0; i < G_N_ELEMENTS(terms); i++) {
+        double a = term_estimate(&(*(const RunResult *const *)left)->measured, terms[i]).value;
+        double b = term_estimate(&(*(const RunResult *const *)right)->measured, terms[i]).value;
+        if (!isnan(a) != !isnan(b))
+            return isnan(a) ? 1 : -1;
+        if (fabs(a - b) > 1e-12)
+            return (a < b) == (terms[i].metric != NULL) ? 1 : -1;
+    }
+    return 0;
+}
+
+void ranking_analyse(const Analysis *analysis)
+{
+    Results *results = analysis->results;
+    Term term = analysis->options->sort;
+    term.k = term.metric && term.k == 0 ? results->headline_k : term.k;
+    EACH (const RunResult, run, results->runs)
+        list_add(results->order, run);
+    g_ptr_array_sort_with_data(results->order, compare_runs, &term);
+    results->ranking = rank_runs(analysis, term, NULL, 0);
+    if (results->order->len != 2 || results->comparisons->len > 0)
+        return;
+    const RunResult *first = results->order->pdata[0];
+    const RunResult *second = results->order->pdata[1];
+    g_autoptr(Arena) scratch = arena_new();
+    ProblemRows rows = rows_within(&first->rows, &second->rows, scratch);
+    rows.baseline = rows_within(&second->rows, &first->rows, scratch).counts;
+    results->crossings = rows_crossings(
+        analysis, &rows, MIN(last_k_of(&first->measured), last_k_of(&second->measured)));
+}

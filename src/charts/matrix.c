@@ -1,0 +1,107 @@
+/* Each run's success rate on each problem; with a history, each night's on the problems that
+ * changed. */
+#include "charts/nights.h"
+#include "charts/parts/axes.h"
+#include "charts/parts/cells.h"
+#include "charts/parts/columns.h"
+#include "charts/parts/lines.h"
+#include "charts/parts/names.h"
+#include "charts/parts/parts.h"
+
+static double mean_of(const double *rates, guint count)
+{
+    double sum = 0;
+    guint known = 0;
+    for (guint i = 0; i < count; i++) {
+        sum += isnan(rates[i]) ? 0 : rates[i];
+        known += isnan(rates[i]) ? 0 : 1;
+    }
+    return known > 0 ? sum / known : (double)NAN;
+}
+
+/* Neighbours share a cell where there are more problems than cells. */
+static double *binned(const Chart *chart, const GArray *columns, guint rows, guint cells)
+{
+    double *values = ARENA_NEW(chart->arena, double, (size_t)rows *cells);
+    double *own = ARENA_NEW(chart->arena, double, columns->len / cells + 1);
+    for (guint i = 0; i < rows * cells; i++) {
+        guint count = 0;
+        for (size_t at = (size_t)(i % cells) * columns->len / cells;
+             at < (size_t)(i % cells + 1) * columns->len / cells; at++)
+            own[count++] = g_array_index(columns, ProblemColumn, at).rates[i / cells];
+        values[i] = mean_of(own, count);
+    }
+    return values;
+}
+
+static void draw(Chart *chart)
+{
+    if (draw_nights(chart))
+        return;
+    GArray *runs = chart_runs(chart);
+    if (runs->len == 0)
+        return;
+    chart_sort_by_score(chart, runs);
+    chart_keep_first(chart, runs, 2 * chart->style->most_runs);
+    GPtrArray *all = arena_list(chart->arena);
+    GPtrArray *labels = arena_list(chart->arena);
+    EACH (const ShownRun, run, runs) {
+        list_add(all, &run->result->rows);
+        list_add(labels, run->label);
+    }
+    GArray *columns = problem_columns(chart, all);
+    guint defeating = 0;
+    bool has_holes = false;
+    EACH (ProblemColumn, column, columns) {
+        column->score = mean_of(column->rates, runs->len);
+        defeating += column->score == 0;
+        for (guint i = 0; i < runs->len; i++)
+            has_holes |= isnan(column->rates[i]);
+    }
+    problem_columns_sort(columns);
+    guint cells = MIN(columns->len, chart->narrow ? 100 : 200);
+    const char *whom = runs->len == 1      ? "the run"
+                       : chart->leaves_out ? "every run shown"
+                                           : "every run";
+    chart->finding = defeating == 0
+                         ? TEXT(chart, "No problem defeats %s", whom)
+                         : TEXT(chart, "%s of %s defeat%s %s", COUNT(defeating),
+                                COUNT_OF(columns->len, "problem"), defeating == 1 ? "s" : "", whom);
+    chart->subtitle = cells < columns->len
+                          ? "Each cell is one run’s success rate on some neighbouring problems"
+                          : "Each cell is one run’s success rate on one problem";
+    chart->shows = cells < columns->len ? "Each run’s success rate on each bin of problems."
+                                        : "Each run’s success rate on each problem.";
+    chart_state_data(chart, runs);
+    if (has_holes)
+        chart_fact(chart, "Blank: the run lacks the problem.");
+    Axis *y = chart_rows_axis(chart, labels);
+    y->plain = true;
+    Panel *panel =
+        figure_add_panel(chart->figure, NULL,
+                         chart_cells_axis(chart, AXIS_HIDDEN, cells, "Problems, easiest first"), y);
+    panel->margin_titles[0] = "pass@1";
+    panel_add_cells(chart, panel, binned(chart, columns, runs->len, cells), runs->len, cells);
+    for (guint i = 0; i < runs->len; i++)
+        panel_add_entry(chart, panel, i, 0,
+                        PERCENT(pass_at_1(g_array_index(runs, ShownRun, i).measured)), true);
+    chart_add_ramp_keys(chart);
+}
+
+static bool can_draw(const Results *results)
+{
+    return results_have_runs(results) || nights_have_changes(results);
+}
+
+static bool has_rows(const Results *results)
+{
+    return results_run_count(results) > 2 || nights_have_changes(results);
+}
+
+const ChartKind matrix_chart = {.name = "matrix",
+                                .summary =
+                                    "each run's success rate on each problem, or each night's",
+                                .needs = "a log, or a `--history` in which problems changed",
+                                .can_draw = can_draw,
+                                .adds_to_report = has_rows,
+                                .draw = draw};

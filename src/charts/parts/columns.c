@@ -1,0 +1,45 @@
+#include "charts/parts/columns.h"
+
+static guint hash_problem(const void *key)
+{
+    return g_str_hash(((const Problem *)key)->id) * 31 +
+           g_str_hash(((const Problem *)key)->dataset);
+}
+
+static gboolean are_one_problem(const void *a, const void *b)
+{
+    return problem_compare(a, b) == 0;
+}
+
+GArray *problem_columns(const Chart *chart, const GPtrArray *all)
+{
+    GArray *columns = arena_array(chart->arena, sizeof(ProblemColumn));
+    g_autoptr(GHashTable) known = g_hash_table_new(hash_problem, are_one_problem);
+    for (guint run = 0; run < all->len; run++) {
+        const ProblemRows *rows = all->pdata[run];
+        for (size_t i = 0; i < rows->count; i++) {
+            double *rates = g_hash_table_lookup(known, rows->problems[i]);
+            if (!rates) {
+                rates = ARENA_NEW(chart->arena, double, all->len);
+                for (guint other = 0; other < all->len; other++)
+                    rates[other] = NAN;
+                g_hash_table_insert(known, held(rows->problems[i]), rates);
+                g_array_append_vals(columns, &(ProblemColumn){rows->problems[i], rates, 0}, 1);
+            }
+            rates[run] = (double)rows->counts[i].c / (double)rows->counts[i].n;
+        }
+    }
+    return columns;
+}
+
+static int compare_scores(const void *left, const void *right)
+{
+    double a = ((const ProblemColumn *)left)->score;
+    double b = ((const ProblemColumn *)right)->score;
+    return (a < b) - (a > b);
+}
+
+void problem_columns_sort(GArray *columns)
+{
+    g_array_sort(columns, compare_scores);
+}

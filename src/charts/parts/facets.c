@@ -1,0 +1,130 @@
+#include "charts/parts/facets.h"
+
+#include "charts/parts/levels.h"
+#include "charts/parts/names.h"
+#include "plot/grid.h"
+
+static bool is_same(Division a, Division b)
+{
+    return a.kind == b.kind || (a.kind == BY_RUN && b.kind == BY_REST);
+}
+
+static void choose_divisions(Facets *facets, Division across, Division down)
+{
+    const Chart *chart = facets->chart;
+    const Division usual[] = {across, down};
+    facets->across = chart->columns;
+    facets->down = chart->rows;
+    for (size_t i = 0; i < G_N_ELEMENTS(usual); i++) {
+        Division *free = facets->across.kind == BY_NOTHING ? &facets->across
+                         : facets->down.kind == BY_NOTHING ? &facets->down
+                                                           : NULL;
+        if (free && !is_same(facets->across, usual[i]) && !is_same(chart->colour, usual[i]) &&
+            !is_same(chart->dash, usual[i]))
+            *free = usual[i];
+    }
+}
+
+static void gather_items(Facets *facets, const GArray *runs, guint most_parts)
+{
+    Chart *chart = facets->chart;
+    const Division all[] = {facets->across, facets->down, chart->colour, chart->dash};
+    Division by_part = {0};
+    for (size_t i = 0; i < G_N_ELEMENTS(all); i++)
+        by_part = divides_parts(all[i]) ? all[i] : by_part;
+    const GArray *parts = chart_parts(chart, runs, by_part, most_parts);
+    EACH (const ShownPart, part, parts)
+        EACH (const Term, term, facets->terms)
+            EACH (const ShownRun, run, runs)
+                g_array_append_vals(facets->items,
+                                    &(ChartItem){.run = run,
+                                                 .part = part,
+                                                 .term = *term,
+                                                 .measured = part_of(part, run),
+                                                 .pen = run->pen},
+                                    part_of(part, run) != NULL);
+}
+
+static GArray *fitting_levels(const Facets *facets, Division division, guint most)
+{
+    GArray *levels = levels_of(facets, division);
+    if (levels->len > most && !divides_parts(division) && division.kind != BY_METRIC) {
+        facets->chart->leaves_out = true;
+        chart_fact(facets->chart, "Shows the first %u of %u %s.", most, levels->len,
+                   division.attribute ? TEXT(facets->chart, "values of %s",
+                                             chart_quote(facets->chart, division.attribute))
+                                      : "runs");
+        g_array_set_size(levels, most);
+    }
+    return levels;
+}
+
+Facets facets_new(Chart *chart, const GArray *runs, const GArray *terms, Division across,
+                  Division down, const char *along)
+{
+    Facets facets = {.chart = chart,
+                     .terms = terms,
+                     .items = arena_array(chart->arena, sizeof(ChartItem)),
+                     .along = along};
+    choose_divisions(&facets, across, down);
+    bool wraps = facets.down.kind == BY_NOTHING ||
+                 (facets.down.kind == BY_METRIC && terms->len == 1) ||
+                 (facets.down.kind == BY_REST && runs->len == 1);
+    guint most_columns = chart_most(chart, wraps           ? (chart->narrow ? 8 : 16)
+                                           : chart->narrow ? 4
+                                                           : 6);
+    guint most_rows = chart_most(chart, 8);
+    gather_items(&facets, runs, divides_parts(facets.across) ? most_columns : most_rows);
+    facets.columns = fitting_levels(&facets, facets.across, most_columns);
+    facets.rows = fitting_levels(&facets, facets.down, most_rows);
+    guint kept = 0;
+    EACH (ChartItem, item, facets.items) {
+        item->column = level_index(facets.columns, level_name(&facets, item, facets.across));
+        item->row = level_index(facets.rows, level_name(&facets, item, facets.down));
+        if (item->column < facets.columns->len && item->row < facets.rows->len)
+            g_array_index(facets.items, ChartItem, kept++) = *item;
+    }
+    g_array_set_size(facets.items, kept);
+    return facets;
+}
+
+static const char *metric_title(const Facets *facets, const Level *level, guint index)
+{
+    const Chart *chart = facets->chart;
+    Term term = g_array_index(facets->terms, Term, index);
+    if (chart->style->letters_panels)
+        return TEXT(chart, "(%c) %s", 'a' + (int)index, level->label);
+    return term.metric && term.metric->gloss && term.k != 1 && !chart->narrow &&
+                   facets->terms->len <= 2
+               ? TEXT(chart, "%s" LIGHT(": %s"), level->label,
+                      metric_gloss(term.metric, term.k, chart->arena))
+               : level->label;
+}
+
+/* A lone level is named in the caption, and a row's metric on its axis. */
+static GPtrArray *titles_of(const Facets *facets, const GArray *levels, Division division,
+                            bool are_rows)
+{
+    GPtrArray *titles = arena_list(facets->chart->arena);
+    EACH (const Level, level, levels) {
+        bool is_lone = levels->len == 1 && !divides_parts(division);
+        list_add(titles, is_lone || (division.kind == BY_METRIC && are_rows) ? NULL
+                         : division.kind == BY_METRIC ? metric_title(facets, level, titles->len)
+                                                      : level->label);
+    }
+    return titles;
+}
+
+void facets_make_grid(const Facets *facets, const Axis *x, const Axis *y)
+{
+    guint count = facets->columns->len;
+    guint wrap = facets->chart->narrow                          ? (count == 3 ? 3 : 2)
+                 : count == 4 && facets->across.kind == BY_REST ? 2
+                 : count <= 4                                   ? count
+                 : count <= 6 || count == 9                     ? 3
+                                                                : 4;
+    grid_make(facets->chart->figure,
+              (Grid){titles_of(facets, facets->columns, facets->across, false),
+                     titles_of(facets, facets->rows, facets->down, true), wrap},
+              x, y);
+}

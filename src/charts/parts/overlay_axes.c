@@ -1,0 +1,137 @@
+/* The panels of an overlay, and their axes. */
+#include "charts/parts/axes.h"
+#include "charts/parts/intervals.h"
+#include "charts/parts/names.h"
+#include "charts/parts/overlay.h"
+
+static void add_series(const Chart *chart, Extent *extent, Series series)
+{
+    for (size_t i = 0; i < series.count; i++)
+        if (series.points[i].y > 0 || !chart_y_is_log(chart))
+            extent_add(extent, series.points[i].y);
+}
+
+/* On a log scale an interval may reach down without end, and is cut. */
+static void add_item(const Chart *chart, Extent *extent, const ChartItem *item)
+{
+    const Trace traces[] = {item->trace, item->forecast};
+    for (size_t i = 0; i < G_N_ELEMENTS(traces); i++) {
+        add_series(chart, extent, traces[i].value);
+        if (i == 0 && (chart->intervals == INTERVALS_NONE || item->run->is_backdrop))
+            continue;
+        add_series(chart, extent, traces[i].high);
+        if (!chart_y_is_log(chart))
+            add_series(chart, extent, traces[i].low);
+    }
+}
+
+static uint64_t last_k_in(const ChartItem *item)
+{
+    Series last = item->forecast.value.count > 0 ? item->forecast.value : item->trace.value;
+    return last.count > 0 ? (uint64_t)last.points[last.count - 1].x : 1;
+}
+
+/* Panels share k where they show one part. Axes that end alike are one, and so share their labels.
+ */
+static void assign_k_axes(const Facets *facets, const char *noun)
+{
+    Chart *chart = facets->chart;
+    uint64_t *lasts = ARENA_NEW(chart->arena, uint64_t, facets_panel_count(facets));
+    uint64_t longest = 1;
+    EACH (const ChartItem, item, facets->items) {
+        longest = MAX(longest, last_k_in(item));
+        for (guint place = 0; place < facets_panel_count(facets); place++) {
+            bool same_row = place / facets->columns->len == item->row;
+            bool same_column = place % facets->columns->len == item->column;
+            bool shares = chart->options->free_x          ? same_row && same_column
+                          : divides_parts(facets->across) ? same_column
+                                                          : same_row;
+            lasts[place] = shares ? MAX(lasts[place], last_k_in(item)) : lasts[place];
+        }
+    }
+    Panel **panels = (Panel **)chart->figure->panels->pdata;
+    for (guint place = 0; place < facets_panel_count(facets); place++) {
+        guint twin = 0;
+        while (lasts[twin] != lasts[place])
+            twin++;
+        panels[place]->x = twin < place ? panels[twin]->x
+                                        : chart_k_axis(chart, MAX(lasts[place], 1), longest, noun);
+    }
+}
+
+static void choose_intervals(const Facets *facets)
+{
+    const guint most_panels = 9;
+    Chart *chart = facets->chart;
+    if (chart->intervals != INTERVALS_DEFAULT)
+        return;
+    chart->intervals =
+        facets_panel_count(facets) > most_panels && !facets_divide_by(facets, BY_REST)
+            ? INTERVALS_NONE
+            : INTERVALS_BANDS;
+    for (guint place = 0; place < facets_panel_count(facets); place++) {
+        g_autoptr(GArray) traces = g_array_new(FALSE, FALSE, sizeof(Trace));
+        EACH (const ChartItem, item, facets->items)
+            g_array_append_vals(traces, &item->trace, item_place(facets, item) == place);
+        Intervals own = intervals_legible((const Trace *)(void *)traces->data, traces->len,
+                                          ((const Panel *)chart->figure->panels->pdata[place])->x);
+        chart->intervals = MAX(chart->intervals, own);
+    }
+}
+
+/* Where a panel holds one metric and has no title that names it, its axis does. */
+static Axis *value_axis(const Facets *facets, Overlay overlay, Extent extent, const ChartItem *item)
+{
+    Chart *chart = facets->chart;
+    AxisKind kind = overlay.kind;
+    bool is_named = facets->terms->len == 1 || facets->down.kind == BY_METRIC;
+    const char *name = is_named ? chart_term(chart, item->term) : NULL;
+    if (kind == AXIS_CHANGE)
+        return chart_value_axis(chart, kind, extent,
+                                name ? TEXT(chart, "Δ %s (points)", name) : "Change (points)");
+    bool is_close = overlay.is_close && item->term.metric && !chart_y_is_log(chart) &&
+                    extent.low <= extent.high;
+    Axis *axis = is_close ? chart_close_axis(chart, extent, "Problems")
+                          : chart_value_axis(chart, item->term.metric ? kind : AXIS_REAL, extent,
+                                             "Problems");
+    if (name)
+        chart_title_axis(chart, axis, name);
+    return axis;
+}
+
+/* A measure has a unit of its own, and so never shares its axis. */
+static void assign_value_axes(const Facets *facets, Overlay overlay)
+{
+    Chart *chart = facets->chart;
+    bool is_free = chart->options->free_y;
+    EACH (const Term, term, facets->terms)
+        is_free |= !term->metric && facets->terms->len > 1;
+    const ChartItem *first = &g_array_index(facets->items, ChartItem, 0);
+    for (guint place = 0; place < facets_panel_count(facets); place++) {
+        Panel **panel = (Panel **)chart->figure->panels->pdata + place;
+        Extent extent = NO_EXTENT;
+        const ChartItem *own = first;
+        if (!is_free &&
+            (facets->down.kind == BY_METRIC ? place % facets->columns->len : place) > 0) {
+            (*panel)->y = panel[-1]->y;
+            continue;
+        }
+        EACH (const ChartItem, item, facets->items) {
+            if (!is_free || item_place(facets, item) == place)
+                add_item(chart, &extent, item);
+            own = is_free ? (item_place(facets, item) == place ? item : own)
+                  : item->row == place / facets->columns->len ? item
+                                                              : own;
+        }
+        (*panel)->y = value_axis(facets, overlay, extent, own);
+    }
+}
+
+void overlay_make_panels(const Facets *facets, Overlay overlay)
+{
+    facets_make_grid(facets, overlay.x, NULL);
+    if (!overlay.x)
+        assign_k_axes(facets, overlay.k_noun);
+    choose_intervals(facets);
+    assign_value_axes(facets, overlay);
+}

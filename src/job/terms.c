@@ -1,0 +1,58 @@
+#include "job/terms.h"
+
+#include "base/prose.h"
+#include "input/names.h"
+#include "metrics/term.h"
+
+static bool is_known(const Results *results, Term term)
+{
+    bool known = term.metric && !term.metric->of_bins;
+    EACH_IN (const Measurements, measured, results->measurements)
+        known |= term.metric ? !isnan(value_at(measured, term.metric, 1))
+                             : measure_of(measured, term.measure) != NULL;
+    return known;
+}
+
+static bool is_expected(const Job *job, const char *measure)
+{
+    bool expected = strcmp(measure, COST_MEASURE) == 0 || name_rank(measure, NAME_MEASURE) > 0;
+    EACH (const RoleChoice, choice, job->reading.choices)
+        expected |=
+            choice->role == ROLE_OF(QUANTITY_MEASURE) && names_match(choice->column, measure);
+    return expected;
+}
+
+static bool fail_unknown(const Job *job, const Results *results, Term term, GError **error)
+{
+    const Metric *metric = term.metric;
+    if (metric)
+        return FAIL(
+            error, ERROR_USAGE, "%s needs each sample's %s%s; name its column with `--col %s=`",
+            term_name(term, job->arena), metric->quantity == QUANTITY_ANSWER ? "answer" : "score",
+            metric_is_costly(metric) ? arena_printf(job->arena, ", and at most %s of a problem",
+                                                    COUNT_OF(metric->most_samples, "sample"))
+                                     : "",
+            quantities[metric->quantity].role);
+    GPtrArray *names = arena_list(job->arena);
+    EACH (const RunResult, run, results->runs)
+        EACH (const Measure, measure, run->measured.measures)
+            if (!list_has(names, measure->name))
+                list_add(names, measure->name);
+    return FAIL(error, ERROR_USAGE,
+                "%s is no metric, and no measure of the logs; use %s%s%s, or name a numeric column "
+                "with `--measure`",
+                Q(term.measure), (const char *)arena_adopt(job->arena, term_choices()),
+                names->len > 0 ? ", " : "", LIST(names, 6));
+}
+
+bool terms_check(const Job *job, const Results *results, GError **error)
+{
+    EACH (const Term, term, job->analysis.terms)
+        if (!is_known(results, *term))
+            return fail_unknown(job, results, *term, error);
+    EACH (const Rule, rule, job->analysis.rules)
+        if (rule->measure && !is_expected(job, rule->measure) &&
+            !is_known(results, (Term){.measure = rule->measure}))
+            return rule_fail_unknown(rule, rule->measure, error);
+    return true;
+}

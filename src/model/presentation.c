@@ -1,0 +1,112 @@
+#include "model/presentation.h"
+
+#include "base/number_text.h"
+#include "base/prose.h"
+
+#include <string.h>
+
+Presentation presentation_new(Arena *arena)
+{
+    return (Presentation){arena_array(arena, sizeof(Attribute)),
+                          arena_array(arena, sizeof(Attribute)), NULL};
+}
+
+const char *shown_name(const Presentation *shown, const char *name)
+{
+    for (guint i = shown->renames->len; i-- > 0;)
+        if (strcmp(g_array_index(shown->renames, Attribute, i).name, name) == 0)
+            return g_array_index(shown->renames, Attribute, i).value;
+    return name;
+}
+
+static bool has_name(const Run *run, const char *name)
+{
+    bool has = strcmp(run->name, name) == 0;
+    for (guint i = 0; run->attributes && i < run->attributes->len; i++)
+        has |= strcmp(g_array_index(run->attributes, Attribute, i).value, name) == 0;
+    for (size_t i = 0; i < run->problem_count && !has; i++)
+        has = strcmp(run->problems[i].dataset, name) == 0 ||
+              strcmp(run->problems[i].group, name) == 0;
+    return has;
+}
+
+Presentation presentation_for(const Presentation *given, const Tally *tally, Arena *arena,
+                              Notes *notes)
+{
+    Presentation shown = *given;
+    shown.renames = arena_array(arena, sizeof(Attribute));
+    for (guint i = 0; tally && i < tally->runs->len && given->renames->len > 0; i++) {
+        const Run *run = &g_array_index(tally->runs, Run, i);
+        GString *name = arena_string(arena);
+        bool is_renamed = false;
+        for (guint j = 0; run_keeps_attributes(run) && j < run->attributes->len; j++) {
+            const char *value = g_array_index(run->attributes, Attribute, j).value;
+            is_renamed |= shown_name(given, value) != value;
+            g_string_append_printf(name, "%s%s", j > 0 ? "/" : "", shown_name(given, value));
+        }
+        g_array_append_vals(shown.renames, &(Attribute){run->name, name->str}, is_renamed);
+    }
+    EACH (const Attribute, rename, given->renames) {
+        bool is_used = !tally;
+        for (guint i = 0; !is_used && i < tally->runs->len; i++)
+            is_used = has_name(&g_array_index(tally->runs, Run, i), rename->name);
+        if (!is_used)
+            notes_add(
+                notes, NOTE_UNUSED_FLAG,
+                "`--rename` names %s, which is no run, dataset, group or attribute of the logs.",
+                Q(rename->name));
+        g_array_append_vals(shown.renames, rename, 1);
+    }
+    return shown;
+}
+
+const char *shown_problem(const Presentation *shown, const Problem *problem, Arena *arena)
+{
+    return problem_name(
+        arena, &(Problem){.dataset = shown_name(shown, problem->dataset), .id = problem->id});
+}
+
+const char *problem_address(const Presentation *shown, const char *run, const Problem *problem,
+                            Arena *arena)
+{
+    const Attribute fields[] = {{"{run}", run},
+                                {"{dataset}", problem->dataset},
+                                {"{group}", problem->group},
+                                {"{problem}", problem->id}};
+    if (!shown->link)
+        return NULL;
+    g_autoptr(GString) address = g_string_new(NULL);
+    for (const char *at = shown->link; *at;) {
+        const Attribute *field = fields;
+        while (field < fields + G_N_ELEMENTS(fields) && !g_str_has_prefix(at, field->name))
+            field++;
+        bool is_field = field < fields + G_N_ELEMENTS(fields);
+        g_string_append_uri_escaped(address, is_field ? field->value : (const char[]){*at, '\0'},
+                                    is_field ? NULL : ":/?#@!$&+,;=%", FALSE);
+        at += is_field ? strlen(field->name) : 1;
+    }
+    return arena_copy(arena, address->str, address->len);
+}
+
+const char *word_problem(const Presentation *shown, const char *run, const Problem *problem,
+                         Arena *arena)
+{
+    const char *address = problem_address(shown, run, problem, arena);
+    const char *name = shown_problem(shown, problem, arena);
+    return address ? arena_printf(arena, LINK("%s", "%s"), Q(name), address)
+                   : arena_printf(arena, "%s", Q(name));
+}
+
+const char *word_list(const GPtrArray *texts, uint64_t total, Arena *arena)
+{
+    GString *out = arena_string(arena);
+    for (guint i = 0; i < texts->len; i++)
+        g_string_append_printf(out, "%s%s",
+                               i == 0           ? ""
+                               : i + 1 == total ? " and "
+                                                : ", ",
+                               (const char *)texts->pdata[i]);
+    if (texts->len < total)
+        g_string_append_printf(out, " and %s more", COUNT(total - texts->len));
+    return out->str;
+}

@@ -1,0 +1,25 @@
+/* The first screen: whether to ship, and why. Every format opens with it. Its text is prose. */
+#ifndef PASSGAP_REPORT_SCREEN_SCREEN_H
+#define PASSGAP_REPORT_SCREEN_SCREEN_H
+
+#include "model/results.h"
+#include "report/tables/table.h"
+
+typedef enum { TONE_NEUTRAL, TONE_GOOD, TONE_CAUTION, TONE_BAD } Tone;
+
+typedef struct {
+    const char *subtitle;
+    Tone tone;
+    const char *headline, *why;
+    GPtrArray *points; /* four at most */
+    Table *table;
+    const char *table_note; /* may be empty */
+} Screen;
+
+/* `all_problems` is the address of the list of those that fell, or NULL. */
+Screen screen_of(const Results *results, const char *all_problems, Arena *arena);
+
+/* The charts that answer the report's question, the best first; ends in NULL. */
+const char *const *screen_charts(const Results *results);
+
+#endif

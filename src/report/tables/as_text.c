@@ -1,0 +1,125 @@
+/* A table in Markdown, and for a terminal. */
+#include "report/markup.h"
+#include "report/tables/cells.h"
+
+static GString *append_cell(GString *out, const Cell *cell, bool interval, const Markup *markup)
+{
+    g_autofree char *prose =
+        interval ? (cell->low ? g_strdup_printf(LIGHT("[%s, %s]"), cell->low, cell->high) : NULL)
+        : cell->text ? g_strdup_printf(cell->is_strong ? STRONG("%s") : "%s", cell->text)
+                     : NULL;
+    prose_append(out, prose ? prose : "", markup);
+    return out;
+}
+
+static const char *without_last_line_end(const Table *table, GString *out)
+{
+    return table->rows == 0 ? "" : g_string_truncate(out, out->len - 1)->str;
+}
+
+static void append_title(GString *out, const TableStrip *column, const Markup *markup)
+{
+    prose_append(out, column->group, markup);
+    append_cell(g_string_append(out, *column->group ? " " : ""), cell_at(column, 0), false, markup);
+}
+
+/* On a phone, the page shows each row of a wide table as a card, in which cells bear their titles.
+ */
+static bool is_wide(const Table *table)
+{
+    size_t width = 0;
+    EACH (const TableStrip, column, table->columns) {
+        size_t longest = 0;
+        EACH (const Cell, cell, column->cells)
+            longest = MAX(longest, cell->text ? strlen(cell->text) : 0);
+        width += column->holds_words ? MIN(longest, 30) : MIN(longest, 8);
+    }
+    return table->columns->len > 5 || width > 64;
+}
+
+const char *table_markdown(const Table *table, const Markup *markup)
+{
+    GString *out = arena_string(table->arena);
+    g_autoptr(GString) text = g_string_new(NULL);
+    bool labels_cells = markup == &markup_page && is_wide(table);
+    for (guint row = 0; row <= table->rows; row++) {
+        for (guint i = 0; i < table->columns->len; i++) {
+            const TableStrip *column = strip_at(table, i);
+            const Cell *cell = cell_at(column, row);
+            bool is_labelled = row > 0 && i > 0 && labels_cells && cell->text && *cell->text;
+            g_string_assign(text, is_labelled ? "<i class=label>" : "");
+            if (row == 0 || is_labelled)
+                append_title(text, column, markup);
+            if (row > 0)
+                append_cell(g_string_append(text, is_labelled ? "</i>" : ""), cell, false, markup);
+            append_cell(g_string_append(text, cell->low ? " " : ""), cell, true, markup);
+            g_string_replace(text, "|", "\\|", 0); /* even in a code span */
+            g_string_append_printf(out, "| %s ", text->str);
+        }
+        g_string_append(out, "|\n");
+        EACH (const TableStrip, column, table->columns)
+            g_string_append(out, row > 0 ? "" : column->holds_words ? "|:--" : "|--:");
+        g_string_append(out, row > 0 ? "" : "|\n");
+    }
+    return without_last_line_end(table, out);
+}
+
+static void end_line(GString *out)
+{
+    while (out->len > 0 && out->str[out->len - 1] == ' ')
+        g_string_truncate(out, out->len - 1);
+    g_string_append_c(out, '\n');
+}
+
+static void append_padded(GString *out, const char *text, size_t width, bool stands_left)
+{
+    int padding = (int)(width - terminal_width(text));
+    g_string_append_printf(out, "%*s%s%*s  ", stands_left ? 0 : padding, "", text,
+                           stands_left ? padding : 0, "");
+}
+
+/* Widens the first column of a group whose title is wider than it. */
+static void append_groups(GString *out, const Table *table, size_t *widths)
+{
+    bool has_groups = false;
+    for (guint i = 0; i < table->columns->len; i += table_span(table, i)) {
+        g_autofree char *title = prose_render(strip_at(table, i)->group, &markup_plain);
+        size_t width = 2 * ((size_t)table_span(table, i) - 1);
+        for (guint j = 0; j < table_span(table, i); j++)
+            width += widths[i + j];
+        widths[i] += MAX(terminal_width(title), width) - width;
+        append_padded(out, title, MAX(terminal_width(title), width), false);
+        has_groups |= *title != '\0';
+    }
+    end_line(out);
+    g_string_truncate(out, has_groups ? out->len : 0);
+}
+
+/* Intervals stand under their values, which keeps a table narrow. */
+const char *table_terminal(const Table *table)
+{
+    GString *out = arena_string(table->arena);
+    g_autoptr(GString) text = g_string_new(NULL);
+    size_t *widths = ARENA_NEW(table->arena, size_t, table->columns->len);
+    for (guint i = 0; i < table->columns->len; i++)
+        for (guint line = 0; line < 2 * (table->rows + 1); line++)
+            widths[i] =
+                MAX(widths[i], terminal_width(append_cell(g_string_truncate(text, 0),
+                                                          cell_at(strip_at(table, i), line / 2),
+                                                          line % 2 == 1, &markup_plain)
+                                                  ->str));
+    append_groups(out, table, widths);
+    for (guint line = 0; line < 2 * (table->rows + 1); line++) {
+        if (line % 2 == 1 && !table_has_intervals(table, line / 2))
+            continue;
+        for (guint i = 0; i < table->columns->len; i++)
+            append_padded(out,
+                          append_cell(g_string_truncate(text, 0),
+                                      cell_at(strip_at(table, i), line / 2), line % 2 == 1,
+                                      &markup_plain)
+                              ->str,
+                          widths[i], strip_at(table, i)->holds_words);
+        end_line(out);
+    }
+    return without_last_line_end(table, out);
+}

@@ -1,0 +1,32 @@
+/* The results table: a row a run. It is table.tex of a report, and what `passgap table` writes. */
+#ifndef PASSGAP_REPORT_WRITERS_RESULTS_TABLE_H
+#define PASSGAP_REPORT_WRITERS_RESULTS_TABLE_H
+
+#include "base/output.h"
+#include "report/report.h"
+#include "report/tables/fit.h"
+
+typedef struct ResultsTable {
+    const Results *results;
+    const GArray *columns; /* of TableColumn */
+    GPtrArray *runs;       /* of Measurements, in order */
+    Table *table;
+    const char *average; /* prose: how datasets were averaged, or "" */
+    const char *caption; /* prose */
+    bool has_intervals;
+    Fit fit;
+} ResultsTable;
+
+/* For LaTeX it is fitted to the figures' width, with a note where that takes something away. */
+ResultsTable *results_table_new(const Results *results, const ChartOptions *options, bool is_latex,
+                                Arena *arena);
+
+/* An average of parts is unknown for a run that lacks one of them. */
+Estimate results_table_cell(const ResultsTable *self, const Measurements *run,
+                            const TableColumn *column);
+
+/* Each is for a ResultsTable. */
+Writer write_table_latex, write_table_markdown, write_table_csv, write_table_json,
+    write_table_terminal;
+
+#endif
