@@ -1,6 +1,7 @@
 #include "analysis/analysis.h"
 
-#include "analysis/compare.h"
+#include "analysis/comparing/compare.h"
+#include "analysis/comparing/sensitivity.h"
 #include "analysis/gates/judge.h"
 #include "analysis/history/drift.h"
 #include "analysis/history/previous.h"
@@ -11,7 +12,6 @@
 #include "analysis/ranking.h"
 #include "analysis/run.h"
 #include "analysis/sampling.h"
-#include "analysis/sensitivity.h"
 #include "analysis/tabulate.h"
 #include "base/number_text.h"
 #include "base/order.h"

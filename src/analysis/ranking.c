@@ -3,7 +3,6 @@
 #include "analysis/measuring/measure.h"
 #include "analysis/rows.h"
 #include "metrics/term.h"
-#include "passgap/passgap.h"
 
 #include <math.h>
 

@@ -3,7 +3,6 @@
 #define PASSGAP_ANALYSIS_RANKING_H
 
 #include "analysis/state.h"
-#include "passgap/passgap.h"
 
 /* Sets the results' order and ranking, and with two runs their crossings. */
 void ranking_analyse(const Analysis *analysis);

@@ -61,8 +61,7 @@ Scene *drawing_lay_out(Drawing *drawing, const Results *results, Typesetter *typ
 {
     drawing->arena = arena_new();
     drawing->notes = notes_new(drawing->arena);
-    bool fixed = drawing->options->size_given || drawing->options->runs->len > 0 ||
-                 drawing->options->names_all;
+    bool fixed = drawing->options->size_given || drawing->options->names_all;
     for (unsigned squeeze = 0; squeeze <= (fixed ? 1 : MOST_SQUEEZE); squeeze++) {
         Chart chart =
             chart_start(drawing->kind, results, drawing->options, squeeze, drawing->arena);

@@ -48,7 +48,7 @@ const Command table_command = {
     IN_TABLE,
     "LOG... [FLAGS]",
     "print a row for each run, or write it as LaTeX, Markdown or CSV",
-    {{"table results.csv --columns pass@1,pass@8 --by dataset --preset neurips -o table.tex",
+    {{"table results.csv --by dataset --preset neurips -o table.tex",
       "A paper's table, with benchmarks in columns and their macro average"},
      {"table results.csv --columns pass@1,maj@8 --col answer=prediction",
       "Majority vote beside pass@1, in the terminal"}},

@@ -2,9 +2,9 @@
  * lowest. */
 #include "base/prose.h"
 #include "metrics/metric.h"
-#include "passgap/passgap.h"
 
 #include <math.h>
+#include <passgap/picks.h>
 
 typedef struct {
     double score;

@@ -1,7 +1,8 @@
 /* The chance that the most frequent of k answers is right. Ties are broken at random. */
 #include "base/prose.h"
 #include "metrics/metric.h"
-#include "passgap/passgap.h"
+
+#include <passgap/picks.h>
 
 static passgap_status of_bins(Bins answers, passgap_counts counts, Ks ks, double *values)
 {

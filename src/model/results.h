@@ -7,10 +7,10 @@
 #include "model/measurements.h"
 #include "model/presentation.h"
 #include "model/tally.h"
-#include "passgap/passgap.h"
 
 #include <passgap/power.h>
 #include <passgap/production.h>
+#include <passgap/ranks.h>
 #include <passgap/sla.h>
 
 /* Lists of problems in the JSON are cut to this many. */

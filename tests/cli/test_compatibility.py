@@ -26,7 +26,7 @@ class Compatibility(Case):
 
     def test_flags(self):
         self.check("flags.txt", (
-            f"{command} {flag}" for command in ("report", "plot", "calc", "sla", "rank", "tally")
+            f"{command} {flag}" for command in ("report", "plot", "table", "calc", "sla", "rank", "tally")
             for line in re.findall(r"^  (-\S+(?: --\S+)?)", self.passgap(f"{command} --help").stdout, re.M)
             for flag in line.split(", ")))
 
@@ -35,6 +35,10 @@ class Compatibility(Case):
                      self.json("sla --target 90% -k 2", AGENTS), self.json("rank --format json", AGENTS),
                      self.json("rank --format json", self.write("t.csv", "query,item,rank,relevant\nq,a,1,1\n")),
                      self.json("tally", AGENTS), self.json("plot gap --rates 0.5 -o a.svg")]
+        votes = self.write("votes.csv", "id,passed,said,rm\n" + "a,1,x,2\na,0,y,1\nb,1,x,2\nb,1,x,2\n")
+        documents += [self.report("--col answer=said --col verifier=rm --require mg-pass@2>=0 --forecast 4", votes),
+                      self.report("--where model!=alder-8b", AGENTS), self.json("table --by dataset", AGENTS),
+                      self.report("--where model!=alder-8b --baseline birch-70b", AGENTS)]
         for night, passes in enumerate([99] * 7 + [0]):
             log = self.write("night.csv", f"id,n,c\na,99,{passes}\n" + "".join(f"{i},99,50\n" for i in range(99)))
             tonight = self.report(f"m={log} --history nights --label {night}")

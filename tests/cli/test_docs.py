@@ -30,7 +30,7 @@ class Docs(Case):
                     step = textwrap.dedent(re.search(r"run: \|\n( +passgap (?:.*\\\n)*.*)", workflow)[1])
                     self.shell(f"cd {page.stem}\n{step}", GITHUB_STEP_SUMMARY="summary.md",
                                GITHUB_REF_NAME="v1", ACCEPT="")
-                    self.assertIn("passed.**", self.read(f"{page.stem}/summary.md"))
+                    self.assertIn("**Passed", self.read(f"{page.stem}/summary.md"))
 
     def test_each_sample_is_one_pass_of_two(self):
         samples = [block for page in PAGES for block in blocks(page, "(?:csv|jsonl)")]
@@ -49,12 +49,12 @@ class Docs(Case):
 
     def test_every_flag_key_and_variable_is_documented(self):
         manual = "".join(map(self.read, PAGES))
-        for command in ("report", "plot", "calc", "sla", "rank", "tally"):
+        for command in ("report", "plot", "table", "calc", "sla", "rank", "tally"):
             for flag in re.findall(r"^  (?:-\w, )?(--[\w-]+)", self.passgap(f"{command} --help").stdout, re.M):
                 self.assertRegex(manual, f"{flag}[ `]")
         for stored, page in [("json-keys.txt", "files.md"), ("template-variables.txt", "templates.md")]:
             words = set(re.findall(r"\w+", self.read(ROOT / "docs" / page)))
-            names = re.findall(r"(?<!charts)\.(\w+)", self.read(ROOT / "tests/cli/stored" / stored))
+            names = re.findall(r"(?<!charts)(?<!meta)(?<!attributes)\.(\w+)", self.read(ROOT / "tests/cli/stored" / stored))
             self.assertEqual(set(names) - words, set())
 
     def test_the_codes_of_notes_are_listed(self):

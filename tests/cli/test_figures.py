@@ -26,7 +26,7 @@ class Figures(Case):
                 self.passgap(f"report {flags} --target 90% --baseline alder-8b --history h --label {label}", AGENTS)
             self.passgap(f"rank {flags} -o output/rank", AGENTS)
             paths = list(Path("output").rglob("*.pdf"))
-            self.assertEqual(len(paths), 10)
+            self.assertEqual(len(paths), 14)
             for path in paths:
                 self.assertAlmostEqual(self.page_size(path)[0], width, 2)
                 self.assertNotRegex(path.read_bytes(), b"CreationDate|ModDate|passgap-test|/Subtype /Image")
@@ -76,7 +76,7 @@ class Figures(Case):
         self.assertNotIn("pass@k", self.pdf_text("curves --metric pass_hat_k"))
 
     def test_a_paper_preset_prints_a_caption(self):
-        plain, latex = self.passgap("plot curves --preset neurips -o f.pdf", AGENTS).stdout.split("\n\n")
+        plain, latex, method = self.passgap("plot curves --preset neurips -o f.pdf", AGENTS).stdout.split("\n\n")
         self.assertRegex(plain, "100 problems, 10 samples each.*95% intervals.*beta")
         self.assertRegex(latex, r"^\\caption\{.*pass\$\^\{k\}\$.*95\\%.*\}\n$")
 

@@ -47,7 +47,7 @@ class Gates(Case):
             gate, = self.report(line, status=1)["gates"]
             self.assertIsNone(gate["passed"])
             self.assertIn(reason, gate["reason"])
-            self.assertIn("cannot be judged", self.first_screen())
+            self.assertIn("Cannot be judged", self.first_screen())
 
     def stored(self, name, rows):
         header = "run,dataset,group,problem,n,c,unscored,cost".split(",")
@@ -59,7 +59,7 @@ class Gates(Case):
         self.stored("new.csv", [("m", "", 4, 1)] * 30)
         line = "new.csv --baseline old.csv --max-drop 2%"
         self.assertIsNone(self.report(line, status=1)["gates"][0]["passed"])
-        self.assertIn("may be a regression or an outage", self.first_screen())
+        self.assertIn("tell a regression from an outage", self.first_screen())
         self.assertIs(self.report(f"{line} --unscored drop", status=1)["gates"][0]["passed"], False)
 
     def test_an_outage_in_the_baseline_is_no_improvement(self):
@@ -74,7 +74,7 @@ class Gates(Case):
         lookup, refund = self.report("new.csv --baseline old.csv")["comparisons"][0]["groups"]
         self.assertAlmostEqual(point(refund, 1)["pass_at_k"]["value"], -0.4)
         self.assertGreater(lookup["p_drop"], 0.99)
-        self.assertIn("on `refund`, from 80.0% to 40.0%", self.first_screen())
+        self.assertIn("fell on **`refund`** (80.0% to 40.0%)", self.first_screen())
 
     def test_a_run_that_missed_a_night_keeps_its_own_baseline(self):
         flags = "--history h --baseline previous --max-drop 2% --label"
@@ -169,7 +169,7 @@ class Gates(Case):
                 return int(rng.random() < rates[problem] * (0.8 if 10 <= night <= 12 else 1))
             self.write("log.csv", table([("task_id", "passed"), *(
                 (problem, verdict(problem)) for problem in range(night >= 24, 80) for _ in range(8))]))
-            passed, words = ((False, "is worse than") if 10 <= night <= 12 else
+            passed, words = ((False, "the candidate is worse") if 10 <= night <= 12 else
                              (None, "looks like an outage") if night == 18 else
                              (None, "lacks 1 problem") if night == 24 else (True, "gate passed"))
             label = f"night-{night}"
@@ -178,7 +178,7 @@ class Gates(Case):
                 self.assertIs(result["gates"][0]["passed"], passed, label)
                 self.assertIn(words, self.first_screen(), label)
                 self.assertEqual(result["comparisons"][0]["baseline_label"], last_good)
-                self.assertEqual("is worse than" in self.first_screen(), passed is False, label)
+                self.assertEqual("the candidate is worse" in self.first_screen(), passed is False, label)
             if night == 24:
                 self.report("m=log.csv --history h --label", label)
             last_good = label if passed or night == 24 else last_good

@@ -3,6 +3,7 @@ import csv
 import html
 import io
 import re
+from urllib.parse import quote
 from xml.etree import ElementTree
 
 from support import Case, table
@@ -12,7 +13,7 @@ NAMES = ["<script>alert(1)</script>", "a|b \\| c", "`x` `` y", "![i](http://x.y/
          "{{text.title}}", "%s%n $x$ \\input{y}", "www.x.org #1 @me"]
 CONTROLS = ["e\x1b[31m\x9b0m", "two\n::error::lines", "bidi\u202e\x7f"]
 MARKDOWN_TAGS = {"h1", "h2", "h3", "p", "strong", "code", "table", "thead", "tbody", "tr", "th", "td",
-                 "ul", "li", "blockquote"}
+                 "ul", "li", "blockquote", "details", "summary"}
 
 
 class HostileText(Case):
@@ -20,20 +21,20 @@ class HostileText(Case):
         super().setUp()
         self.names = NAMES + CONTROLS
         for log, passes in [("log.csv", 1), ("old.csv", 3)]:
-            self.write(log, table([("model", "category", "task_id", "n", "c", "completion"),
-                                   *((run, name, name, 4, passes, "SECRET")
+            self.write(log, table([("model", "category", "task_id", "n", "c", "completion", "why"),
+                                   *((run, name, name, 4, passes, "SECRET", name)
                                      for run in self.names for name in self.names)], quoting=1))
 
     def run_report(self, formats):
         return self.passgap("report log.csv --baseline old.csv --max-drop 1% --require 'each>=0.5' "
-                            "--target 90% --history h --label '<i>|`' --title '<b> *t*' "
+                            "--target 90% --history h --label '<i>|`' --title '<b> *t*' --meta '<u>=`|' --col reason=why "
                             f"--summary summary.md --format {formats}", status=1)
 
     def test_markdown(self):
         self.run_report("md")
-        for path, more in [("output/report.md", set()), ("summary.md", {"details", "summary"})]:
+        for path in ("output/report.md", "summary.md"):
             page = self.tool("cmark-gfm", "--unsafe", "-e", "table", "-e", "autolink", "-e", "strikethrough", path)
-            self.assertLessEqual(set(re.findall(r"<(\w+)", page)), MARKDOWN_TAGS | more)
+            self.assertLessEqual(set(re.findall(r"<(\w+)", page)), MARKDOWN_TAGS)
             cells = {html.unescape(cell) for cell in re.findall(r"<td[^>]*><code>([^<]*)</code></td>", page)}
             self.assertLessEqual(set(NAMES), cells)
             self.assertNotRegex(page, "[\x00-\x09\x0b-\x1f\x7f-\x9f\u202e]|SECRET|<p>\\|")
@@ -41,13 +42,23 @@ class HostileText(Case):
 
     def test_html_svg_and_junit(self):
         self.run_report("html,svg,junit")
-        body = self.read("output/report.html").split("<main>")[1]
-        self.assertLessEqual(set(re.findall(r"<(\w+)", body)), MARKDOWN_TAGS | {"picture", "source", "img", "small"})
+        body = self.read("output/report.html").split('<main id="summary">')[1].split("</main>")[0]
+        self.assertLessEqual(set(re.findall(r"<(\w+)", body)), MARKDOWN_TAGS | {"picture", "source", "img", "small", "bdi", "b", "i", "span", "div"})
+        self.assertEqual(set(re.findall(r"<(?:b|i|span|div)\b[^=>]*.", body)), {"<b class=", "<i class=", "<span id=", "<div id="})
         self.assertEqual(set(re.findall(r'src(?:set)?="(.{10})', body)), {"data:image"})
         ElementTree.parse("output/charts/groups.svg")
         cases = [case.get("name") for case in ElementTree.parse("output/junit.xml").iter("testcase")]
         self.assertEqual(len(set(cases)), 2 * len(self.names))
         self.assertIn(f"{NAMES[0]}: each>=0.5", cases)
+
+    def test_links_stay_addresses(self):
+        self.passgap("report log.csv --baseline old.csv --format md,html --link 'https://logs.example/(a b)/{run}?p={problem}&x=1'")
+        pages = [self.tool("cmark-gfm", "-e", "table", "output/report.md"), self.read("output/report.html")]
+        for page in pages:
+            addresses = [html.unescape(one) for one in re.findall(r'href="([^#][^"]*)', page)]
+            self.assertIn(f"p={quote(NAMES[0], safe='')}&x=1", "".join(addresses))
+            for address in addresses:
+                self.assertRegex(address, r"^https://logs\.example/%28a%20b%29/[\w%.~-]*\?p=[\w%.~-]*&x=1$")
 
     def test_terminal(self):
         for done in (self.run_report("json"), self.passgap("sla log.csv --target 90% -k 9"),
@@ -57,7 +68,7 @@ class HostileText(Case):
     def test_csv_keeps_names_and_starts_no_formula(self):
         before = self.report("log.csv")["runs"]
         self.assertEqual({run["name"] for run in before}, set(self.names))
-        for path in ("output/counts.csv", "output/metrics.csv"):
+        for path in ("output/counts.csv", "output/metrics.csv", "output/problems.csv"):
             for row in csv.reader(io.StringIO(self.read(path))):
                 self.assertFalse([cell for cell in row[:4] if cell.startswith(tuple("=+-@"))])
         self.assertEqual(self.report("output/counts.csv -o again")["runs"], before)
@@ -68,6 +79,6 @@ class HostileText(Case):
 
     def test_a_long_summary_is_cut(self):
         self.write("wide.csv", table([("model", "id", "n", "c"), *((f"{i}{'é' * 150}", 1, 4, 1) for i in range(400))]))
-        self.passgap("report wide.csv --format json --summary summary.md")
+        self.passgap("report wide.csv --require pass@1>=0 --format json --summary summary.md")
         self.assertLessEqual(len(self.read("summary.md").encode()), 60000)
         self.assertIn("is cut here", self.read("summary.md"))

@@ -55,7 +55,7 @@ class Nights(Case):
             self.assertIn("3 problems broke", screen)
         self.quiet(range(21, 25))
 
-        self.assertIn("is worse than", self.night(25, shift=-0.08)[1])  # a step
+        self.assertIn("the candidate is worse", self.night(25, shift=-0.08)[1])  # a step
         for night in (26, 27):
             status, screen = self.night(night, shift=-0.08)
             self.assertEqual((status, "Since `n25`, pass@1 is" in screen), (1, True), screen)

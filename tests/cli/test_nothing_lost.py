@@ -65,7 +65,7 @@ class NothingLost(Case):
     def test_a_trend_by_dataset(self):
         for label in (1, 2):
             self.report(f"--dataset x m=a.csv --dataset y m=b.csv --history h --label {label}")
-        self.assertIn("x 10, y 10", self.json("plot trend --history h --panels dataset -o f.svg")["caption"])
+        self.assertIn("Each dataset has 10 problems", self.json("plot trend --history h --panels dataset -o f.svg")["caption"])
 
     @unittest.skipUnless(os.access("/dev/shm", os.W_OK), "needs a second file system")
     def test_charts_on_another_file_system(self):

@@ -71,7 +71,7 @@ class Files(Case):
         self.passgap(f"report {flags} -o b --threads 4", self.write(AGENTS.name, AGENTS.read_bytes()),
                      env={"TZ": "Asia/Tokyo", "LC_ALL": "de_DE.UTF-8", "LANGUAGE": "ja"})
         first, second = snapshot("a"), snapshot("b")
-        self.assertEqual(len(first), 8 + 8 * 3)
+        self.assertEqual(len(first), 9 + 12 * 3)
         self.assertEqual([name for name in first if first[name] != second[name]], [])
 
     def test_a_report_holds_the_charts_that_its_data_supports(self):

@@ -1,8 +1,8 @@
 #include "analysis/gates/gates.h"
 
-#include "analysis/compare.h"
+#include "analysis/comparing/compare.h"
+#include "analysis/comparing/sensitivity.h"
 #include "analysis/gates/looking_back.h"
-#include "analysis/sensitivity.h"
 #include "base/number_text.h"
 #include "base/prose.h"
 #include "metrics/term.h"

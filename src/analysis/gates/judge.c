@@ -1,6 +1,6 @@
 #include "analysis/gates/judge.h"
 
-#include "analysis/compare.h"
+#include "analysis/comparing/compare.h"
 #include "analysis/history/drift.h"
 #include "analysis/measuring/measure.h"
 #include "base/prose.h"

@@ -1,6 +1,6 @@
 #include "analysis/measuring/reasons.h"
 
-#include "passgap/passgap.h"
+#include <passgap/compare.h>
 
 /* No more are tested, or shown. */
 enum { MOST_TESTED = 12 };

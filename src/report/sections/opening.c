@@ -1,6 +1,6 @@
 /* The first screen, and the notes. */
 #include "report/markup.h"
-#include "report/screen/screen.h"
+#include "report/sections/screen/screen.h"
 #include "report/sections/section.h"
 #include "report/sections/shared.h"
 

@@ -1,6 +1,6 @@
 /* The problems that always, sometimes and never pass. */
 #include "report/markup.h"
-#include "report/page/problem_table.h"
+#include "report/sections/problem_table.h"
 #include "report/sections/shared.h"
 
 enum { MOST_LISTED_RUNS = FEW_RUNS };

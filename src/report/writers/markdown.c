@@ -1,7 +1,7 @@
 /* report.md: the sections' variables, through a template. */
 #include "charts/catalogue.h"
 #include "report/markup.h"
-#include "report/screen/screen.h"
+#include "report/sections/screen/screen.h"
 #include "report/template/templates.h"
 #include "report/writers/json.h"
 #include "report/writers/writers.h"

@@ -4,7 +4,7 @@
 #include "base/prose.h"
 #include "report/bars.h"
 #include "report/markup.h"
-#include "report/screen/screen.h"
+#include "report/sections/screen/screen.h"
 #include "report/sections/shared.h"
 
 #include <string.h>

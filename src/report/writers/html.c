@@ -1,8 +1,8 @@
 /* report.html: the report's own Markdown on one page that holds its charts. */
 #include "charts/catalogue.h"
 #include "report/markup.h"
-#include "report/page/picture.h"
 #include "report/template/templates.h"
+#include "report/writers/picture.h"
 #include "report/writers/writers.h"
 
 #include <cmark-gfm-core-extensions.h>

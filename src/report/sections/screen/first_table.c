@@ -1,6 +1,6 @@
 /* The one table of the first screen. */
 #include "metrics/term.h"
-#include "report/screen/remarks.h"
+#include "report/sections/screen/remarks.h"
 #include "report/sections/shared.h"
 
 enum { MOST_RUNS = 60 };

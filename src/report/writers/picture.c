@@ -1,4 +1,4 @@
-#include "report/page/picture.h"
+#include "report/writers/picture.h"
 
 #include "report/markup.h"
 

@@ -1,6 +1,6 @@
 /* The change between two runs on some problems, and the test of it. */
-#ifndef PASSGAP_ANALYSIS_CHANGE_H
-#define PASSGAP_ANALYSIS_CHANGE_H
+#ifndef PASSGAP_ANALYSIS_COMPARING_CHANGE_H
+#define PASSGAP_ANALYSIS_COMPARING_CHANGE_H
 
 #include "analysis/rows.h"
 

@@ -1,6 +1,6 @@
 /* The page's table of all problems, which its script sorts and filters. */
-#ifndef PASSGAP_REPORT_PAGE_PROBLEM_TABLE_H
-#define PASSGAP_REPORT_PAGE_PROBLEM_TABLE_H
+#ifndef PASSGAP_REPORT_SECTIONS_PROBLEM_TABLE_H
+#define PASSGAP_REPORT_SECTIONS_PROBLEM_TABLE_H
 
 #include "model/results.h"
 

@@ -1,6 +1,6 @@
-#include "analysis/compare.h"
+#include "analysis/comparing/compare.h"
 
-#include "analysis/change.h"
+#include "analysis/comparing/change.h"
 #include "base/prose.h"
 
 #include <string.h>

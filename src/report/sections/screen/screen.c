@@ -1,4 +1,4 @@
-#include "report/screen/remarks.h"
+#include "report/sections/screen/remarks.h"
 #include "report/sections/shared.h"
 
 enum { MOST_POINTS = 4 };
@@ -54,7 +54,7 @@ static const char *word_briefly(const Results *results, const Gate *gate, Arena 
                            gate->part ? word_name(results, gate->part, arena) : "")
             : "";
     return arena_printf(arena, "%s%s%s", whose, gate->brief ? gate->brief : gate->reason,
-                        gate->topic || gate->outcome != GATE_FAILED
+                        gate->topic || gate->outcome != GATE_FAILED || results->gates->len == 1
                             ? ""
                             : arena_printf(arena, " The rule is %s.", Q(gate->rule)));
 }
@@ -79,7 +79,8 @@ static void say_gates(Screen *screen, const Results *results, Arena *arena)
     const char *topic =
         first->topic && is_one_run ? first->topic
         : results->gates->len == 1
-            ? (outcome == GATE_FAILED ? "the gate does not hold" : "the gate has nothing to go by")
+            ? arena_printf(arena, outcome == GATE_FAILED ? "%s does not hold" : "%s",
+                           Q(first->rule))
             : arena_printf(arena, "%u of %u gates", results_gate_count(results, outcome),
                            results->gates->len);
     screen->tone = outcome == GATE_FAILED ? TONE_BAD : TONE_CAUTION;
@@ -146,11 +147,14 @@ static void gather(const Remarks *remarks)
     EACH (const RunResult, run, results->runs) {
         if (run->incomplete || run->retry) {
             remark(remarks,
-                   (Remark){SAY(remarks,
+                   (Remark){.line = SAY(
+                                remarks,
                                 run->retry
                                     ? "%s stops at each problem's first pass, so pass@k and pass^k "
-                                      "do not hold for it."
-                                    : "%s may lack samples, so every figure of it is provisional.",
+                                      "do not hold for it. `passgap rank` gives the share solved "
+                                      "within k attempts."
+                                    : "%s may lack samples, so every figure of it is provisional. "
+                                      "Finish the job, and report again.",
                                 word_name(results, run->name, remarks->arena)),
                             run->retry ? "a log is a retry loop" : "a log is incomplete",
                             TONE_CAUTION,
@@ -180,10 +184,13 @@ Screen screen_of(const Results *results, const char *all_problems, Arena *arena)
     else
         say_finding(&screen, &remarks);
     /* A gate that has said the same has the same words for it. */
-    EACH (const Remark, one, remarks.all)
-        if (one->line && screen.points->len < MOST_POINTS &&
-            !(one->headline && g_str_has_suffix(screen.headline, one->headline + 1)))
+    EACH (const Remark, one, remarks.all) {
+        bool is_said = one->headline && g_str_has_suffix(screen.headline, one->headline + 1);
+        if (one->line && is_said && one->says_more)
+            screen.why = one->line;
+        else if (one->line && !is_said && screen.points->len < MOST_POINTS)
             list_add(screen.points, one->line);
+    }
     screen_add_table(&screen, results, arena);
     return screen;
 }

@@ -1,6 +1,6 @@
 /* A chart on the page. */
-#ifndef PASSGAP_REPORT_PAGE_PICTURE_H
-#define PASSGAP_REPORT_PAGE_PICTURE_H
+#ifndef PASSGAP_REPORT_WRITERS_PICTURE_H
+#define PASSGAP_REPORT_WRITERS_PICTURE_H
 
 #include "report/report.h"
 

@@ -1,14 +1,15 @@
 /* What there is to say of a report, the weightiest first. */
-#ifndef PASSGAP_REPORT_SCREEN_REMARKS_H
-#define PASSGAP_REPORT_SCREEN_REMARKS_H
+#ifndef PASSGAP_REPORT_SECTIONS_SCREEN_REMARKS_H
+#define PASSGAP_REPORT_SECTIONS_SCREEN_REMARKS_H
 
-#include "report/screen/screen.h"
+#include "report/sections/screen/screen.h"
 
 typedef struct {
     const char *line;
     const char *concern;  /* what follows "but" in a headline; NULL where it is none */
     Tone tone;            /* where it is the headline itself */
     const char *headline; /* NULL where it cannot be */
+    bool says_more;       /* than a gate with that headline does */
 } Remark;
 
 typedef struct {

@@ -1,6 +1,6 @@
 /* A run against its baseline, on the problems that both have. */
-#ifndef PASSGAP_ANALYSIS_COMPARE_H
-#define PASSGAP_ANALYSIS_COMPARE_H
+#ifndef PASSGAP_ANALYSIS_COMPARING_COMPARE_H
+#define PASSGAP_ANALYSIS_COMPARING_COMPARE_H
 
 #include "analysis/rows.h"
 

@@ -1,6 +1,6 @@
 /* What the runs show by themselves, and over their history. */
 #include "metrics/term.h"
-#include "report/screen/remarks.h"
+#include "report/sections/screen/remarks.h"
 #include "report/sections/shared.h"
 
 void remark_on_histories(const Remarks *remarks, bool alarming)
@@ -11,7 +11,8 @@ void remark_on_histories(const Remarks *remarks, bool alarming)
                                          "that look back were left out."});
     EACH_IN (const RunResult, run, results->order) {
         const Drift *drift = run->drift;
-        if (!drift || (!alarming && (drift->since || results->runs->len > 1)))
+        if (!drift ||
+            (!alarming && (drift->since || drift->broken->len > 0 || results->runs->len > 1)))
             continue;
         const char *who = results->runs->len > 1
                               ? SAY(remarks, "%s: ", word_name(results, run->name, remarks->arena))
@@ -19,14 +20,20 @@ void remark_on_histories(const Remarks *remarks, bool alarming)
         if (!alarming)
             remark(remarks, (Remark){.line = word_drift(drift, false, remarks->arena)});
         if (alarming && drift->since)
-            remark(remarks,
-                   (Remark){SAY(remarks, "%s%s", who, word_drift(drift, false, remarks->arena)),
-                            "pass@1 has drifted down", TONE_BAD, "pass@1 has drifted down"});
+            remark(remarks, (Remark){.line = SAY(remarks, "%s%s", who,
+                                                 word_drift(drift, false, remarks->arena)),
+                                     "pass@1 has drifted down",
+                                     TONE_BAD,
+                                     "pass@1 has drifted down"});
         const char *broke = SAY(remarks, "%s broke", COUNT_OF(drift->broken->len, "problem"));
         if (alarming && drift->broken->len > 0)
-            remark(remarks, (Remark){SAY(remarks, "%s%s", who,
-                                         word_broken(results, drift, false, remarks->arena)),
-                                     broke, TONE_BAD, broke});
+            remark(remarks,
+                   (Remark){.line = SAY(remarks, "%s%s", who,
+                                        word_broken(results, drift, false, remarks->arena)),
+                            broke,
+                            TONE_BAD,
+                            broke,
+                            true});
     }
 }
 
@@ -169,7 +176,7 @@ void remark_on_run(const Remarks *remarks, const RunResult *run)
     const char *once =
         SAY(remarks, "One attempt passes %s of problems", PERCENT(pass_at_1(&run->measured)));
     if (k == 1)
-        remark(remarks, (Remark){.line = results->gates->len > 0
+        remark(remarks, (Remark){.line = results->gates->len > 0 || remarks->all->len > 0
                                              ? SAY(remarks, "%s.", once)
                                              : "One attempt at each problem cannot show how often "
                                                "the result would differ on another.",

@@ -1,4 +1,4 @@
-#include "report/page/problem_table.h"
+#include "report/sections/problem_table.h"
 
 #include "report/markup.h"
 #include "report/problem_rows.h"

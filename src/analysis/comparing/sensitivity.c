@@ -1,4 +1,4 @@
-#include "analysis/sensitivity.h"
+#include "analysis/comparing/sensitivity.h"
 
 #include <math.h>
 

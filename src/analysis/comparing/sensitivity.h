@@ -1,6 +1,6 @@
 /* What drop a suite can catch. */
-#ifndef PASSGAP_ANALYSIS_SENSITIVITY_H
-#define PASSGAP_ANALYSIS_SENSITIVITY_H
+#ifndef PASSGAP_ANALYSIS_COMPARING_SENSITIVITY_H
+#define PASSGAP_ANALYSIS_COMPARING_SENSITIVITY_H
 
 #include "analysis/state.h"
 

@@ -1,4 +1,4 @@
-#include "analysis/change.h"
+#include "analysis/comparing/change.h"
 
 #include "analysis/measuring/measure.h"
 #include "analysis/measuring/reasons.h"

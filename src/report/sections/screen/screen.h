@@ -1,6 +1,6 @@
 /* The first screen: whether to ship, and why. Every format opens with it. Its text is prose. */
-#ifndef PASSGAP_REPORT_SCREEN_SCREEN_H
-#define PASSGAP_REPORT_SCREEN_SCREEN_H
+#ifndef PASSGAP_REPORT_SECTIONS_SCREEN_SCREEN_H
+#define PASSGAP_REPORT_SECTIONS_SCREEN_SCREEN_H
 
 #include "model/results.h"
 #include "report/tables/table.h"

@@ -1,7 +1,7 @@
 /* What a baseline shows. */
 #include "input/names.h"
 #include "metrics/term.h"
-#include "report/screen/remarks.h"
+#include "report/sections/screen/remarks.h"
 #include "report/sections/shared.h"
 
 static int compare_changes(const void *left, const void *right)
@@ -149,33 +149,50 @@ static Remark shift_remark(const Remarks *remarks, const Comparison *comparison)
             : SAY(remarks, "pass@1 %s by %s points", comparison->change < 0 ? "fell" : "rose",
                   POINTS(fabs(comparison->change)));
     if (comparison->shared.count == 0)
-        return (Remark){"The run shares no problem with its baseline.", "nothing was compared",
-                        TONE_CAUTION, "Nothing was compared"};
+        return (Remark){.line = "The run shares no problem with its baseline.",
+                        "nothing was compared",
+                        TONE_CAUTION,
+                        "Nothing was compared"};
     switch (comparison->shift) {
     case SHIFT_WORSE:
-        return (Remark){SAY(remarks, "%s on these problems, more than chance explains.", moved),
-                        moved, TONE_BAD, "The candidate is worse"};
+        return (Remark){.line =
+                            SAY(remarks, "%s on these problems, more than chance explains.", moved),
+                        moved,
+                        TONE_BAD,
+                        "The candidate is worse"};
     case SHIFT_BETTER:
-        return (Remark){SAY(remarks, "%s on these problems, more than chance explains.", moved),
-                        NULL, TONE_GOOD, "The candidate is better on pass@1"};
+        return (Remark){.line =
+                            SAY(remarks, "%s on these problems, more than chance explains.", moved),
+                        NULL,
+                        TONE_GOOD,
+                        "The candidate is better on pass@1"};
     case SHIFT_UNCLEAR:
         return (Remark){
-            SAY(remarks, "%s%s.", moved,
-                comparison->change == 0 ? "" : ", which these samples cannot tell from noise"),
-            NULL, TONE_NEUTRAL, "No clear change in pass@1"};
+            .line =
+                SAY(remarks, "%s%s.", moved,
+                    comparison->change == 0 ? "" : ", which these samples cannot tell from noise"),
+            NULL,
+            TONE_NEUTRAL,
+            "No clear change in pass@1"};
     case SHIFT_RECOVERY:
-        return (Remark){SAY(remarks,
-                            "%s, but the baseline's unscored samples may be all there is to it.",
-                            moved),
-                        NULL, TONE_CAUTION, "The baseline had an outage"};
+        return (Remark){
+            .line =
+                SAY(remarks, "%s, but the baseline's unscored samples may be all there is to it.",
+                    moved),
+            NULL,
+            TONE_CAUTION,
+            "The baseline had an outage"};
     default:
         return (Remark){
-            SAY(remarks,
+            .line = SAY(
+                remarks,
                 comparison->shift == SHIFT_OUTAGE
                     ? "%s, but no drop shows on the problems without unscored samples."
                     : "%s. With so many unscored samples, that may be a regression or an outage.",
                 moved),
-            "this may be an outage", TONE_CAUTION, "This may be an outage"};
+            "this may be an outage",
+            TONE_CAUTION,
+            "This may be an outage"};
     }
 }
 
@@ -254,7 +271,7 @@ void remark_on_comparisons(const Remarks *remarks)
                                                    : "fell for ",
                                  word_shifted(remarks, worse));
     remark(remarks,
-           (Remark){line,
+           (Remark){.line = line,
                     worse->len > 0 ? SAY(remarks, "%s fell on pass@1", COUNT_OF(worse->len, "run"))
                                    : NULL,
                     worse->len == 0   ? (better->len > 0 ? TONE_GOOD : TONE_NEUTRAL)
