@@ -1,10 +1,7 @@
-add_executable(generate generate.c)
-target_link_libraries(generate PRIVATE PkgConfig::GLIB)
+set(programs generate simulate claims nights)
+foreach(name ${programs})
+    add_executable(${name} ${name}.c)
+    target_link_libraries(${name} PRIVATE passgap_static PkgConfig::GLIB m)
+endforeach()
 
-add_executable(simulate simulate.c)
-target_link_libraries(simulate PRIVATE passgap_static PkgConfig::GLIB m)
-
-add_executable(nights nights.c)
-target_link_libraries(nights PRIVATE passgap_static PkgConfig::GLIB m)
-
-add_custom_target(bench DEPENDS program generate simulate nights)
+add_custom_target(bench DEPENDS program ${programs})

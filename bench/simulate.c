@@ -1,21 +1,13 @@
 /* A seeded simulation of the --max-drop gate and of the intervals. Prints Markdown tables. */
-#include <glib.h>
-#include <math.h>
-#include <passgap/passgap.h>
+#include "model.h"
+
 #include <stdbool.h>
 #include <stdio.h>
 
-enum { MOST_PROBLEMS = 500, REPEATS = 1000, GRID = 4000, K = 3 };
+enum { MOST_PROBLEMS = 500, K = 3 };
 
 static const size_t problem_counts[] = {10, 50, 164, 500};
 static const uint64_t sample_counts[] = {4, 10, 50};
-
-/* The problems' success rates: logistic with this centre and width, on the scale of odds. */
-typedef struct {
-    double centre, width;
-} Benchmark;
-
-static const Benchmark benchmarks[] = {{0, 0.3}, {0, 2}, {1.5, 2}, {4, 1}, {-4, 1}};
 
 typedef struct {
     Benchmark benchmark;
@@ -34,11 +26,6 @@ static Setting setting_at(size_t i)
                      sample_counts[rest / G_N_ELEMENTS(problem_counts)]};
 }
 
-static double rate_at(Benchmark benchmark, double quantile)
-{
-    return 1 / (1 + exp(-benchmark.centre - benchmark.width * log(quantile / (1 - quantile))));
-}
-
 typedef enum { UNCHANGED, BROAD_DROP, FEW_BREAK, SCENARIOS } Scenario;
 
 /* Both changes take a tenth of the passes: from every problem, or all of every tenth problem's. */
@@ -49,19 +36,11 @@ static double changed(Scenario scenario, double rate, size_t problem)
                                                         : rate;
 }
 
-static passgap_counts sample(GRand *random, uint64_t n, double rate)
-{
-    passgap_counts counts = {n, 0};
-    for (uint64_t i = 0; i < n; i++)
-        counts.c += g_rand_double(random) < rate;
-    return counts;
-}
-
 static void draw_pair(GRand *random, Setting setting, Scenario scenario, passgap_counts *run,
                       passgap_counts *baseline)
 {
     for (size_t i = 0; i < setting.problems; i++) {
-        double rate = rate_at(setting.benchmark, g_rand_double_range(random, 1e-9, 1 - 1e-9));
+        double rate = draw_rate(random, setting.benchmark);
         baseline[i] = sample(random, setting.n, rate);
         run[i] = sample(random, setting.n, changed(scenario, rate, i));
     }

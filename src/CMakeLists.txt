@@ -7,7 +7,7 @@ function(add_layer name)
     target_link_libraries(layer_${name} PUBLIC ${ARGN})
 endfunction()
 
-file(GLOB stats_sources CONFIGURE_DEPENDS stats/*.c)
+file(GLOB_RECURSE stats_sources CONFIGURE_DEPENDS stats/*.c)
 add_library(stats OBJECT ${stats_sources})
 set_target_properties(stats PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(stats PRIVATE . ${PROJECT_SOURCE_DIR}/include)

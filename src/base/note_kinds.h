@@ -71,7 +71,7 @@
     NOTE(SERIES_CUT, "series_cut", PLAIN, "Drift is measured from a later night, since the problems changed.") \
     NOTE(SHARED_NOISE, "shared_noise", PLAIN, "Nights vary more than sampling explains, so `--max-drop` raises false alarms.") \
     NOTE(SHORT_PROBLEMS, "short_problems", PLAIN, "Problems with few samples end the curve early.") \
-    NOTE(SINGLE_SAMPLE, "single_sample", PLAIN, "Every problem has one sample.") \
+    NOTE(SINGLE_SAMPLE, "single_sample", GRAVE, "Every problem has one sample.") \
     NOTE(SMALL_BASELINE, "small_baseline", GRAVE, "The only baseline has under half of the run's problems.") \
     NOTE(STAGE_IGNORED, "stage_ignored", PLAIN, "A column such as `compile_passed` gave way to `passed`.") \
     NOTE(STRAY_RECORD, "stray_record", PLAIN, "A record of settings, or a summary, was passed over.") \

@@ -4,20 +4,19 @@
 #include "charts/parts/overlay.h"
 
 /* "pass@10 is 41% to 79%", at the last k that every line of it has. */
-static const char *range_of(const Facets *facets, const Metric *metric)
+static const char *range_of(const Facets *facets, const Metric *metric, bool *is_partial)
 {
     const Chart *chart = facets->chart;
     uint64_t k = 0;
     EACH (const ChartItem, item, facets->items)
         k = MAX(k, k_within(item->measured, chart->results->headline_k));
     Extent values = NO_EXTENT;
-    bool is_partial = false;
     EACH (const ChartItem, item, facets->items) {
         extent_add(&values, value_at(item->measured, metric, k));
-        is_partial |= isnan(value_at(item->measured, metric, k));
+        *is_partial |= isnan(value_at(item->measured, metric, k));
     }
-    return TEXT(chart, "%s is %s%s", chart_term(chart, (Term){metric, k, NULL}),
-                chart_percent_range(chart, values), is_partial ? " where measured" : "");
+    return TEXT(chart, "%s is %s", chart_term(chart, (Term){metric, k, NULL}),
+                chart_percent_range(chart, values));
 }
 
 /* Only a crossing that holds beyond chance, of two whole runs that are both drawn. */
@@ -46,11 +45,13 @@ static const char *finding(const Facets *facets, const GArray *runs)
 {
     const Chart *chart = facets->chart;
     const char *crosses = crossing(facets, runs);
-    const char *first = range_of(facets, g_array_index(facets->terms, Term, 0).metric);
-    if (crosses || facets->terms->len == 1)
-        return crosses ? crosses : first;
-    return TEXT(chart, "%s, and %s", first,
-                range_of(facets, g_array_index(facets->terms, Term, 1).metric));
+    bool is_partial = false;
+    const char *ranges =
+        range_of(facets, g_array_index(facets->terms, Term, 0).metric, &is_partial);
+    if (facets->terms->len > 1)
+        ranges = TEXT(chart, "%s, and %s", ranges,
+                      range_of(facets, g_array_index(facets->terms, Term, 1).metric, &is_partial));
+    return crosses ? crosses : TEXT(chart, "%s%s", ranges, is_partial ? ", where measured" : "");
 }
 
 /* The k from which pass^k lies on the axis in every run, if that is most of it; else 0. */

@@ -190,7 +190,7 @@ static void draw(Chart *chart)
         return;
     bool alone = facets_panel_count(&facets) == 1;
     const ChartItem **pairs =
-        ARENA_NEW(chart->arena, const ChartItem *, 2 * facets_panel_count(&facets));
+        ARENA_NEW(chart->arena, const ChartItem *, (size_t)2 * facets_panel_count(&facets));
     EACH (const ChartItem, item, facets.items) {
         const ChartItem **own =
             &pairs[2 * item_place(&facets, item) + (item->term.metric == &metric_pass_hat_k)];

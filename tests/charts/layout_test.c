@@ -98,6 +98,7 @@ static bool is_written(const Scene *scene, const Figure *figure, const char *tex
 {
     g_autofree char *footnote =
         prose_render(figure->footnote ? figure->footnote : "", &markup_plain);
+    g_assert(scene);
     EACH (const Shape, shape, scene->shapes) {
         const char *own = shape->text ? text_plain(shape->text) : "";
         if (strstr(own, text) && strcmp(own, figure->name) != 0 && strcmp(own, footnote) != 0)

@@ -12,8 +12,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 PASSGAP = os.environ["PASSGAP"]
 BUILD = Path(os.environ["PASSGAP_BUILD"])
-DATA = Path(os.environ["PASSGAP_DATA"])
-SANITIZED = bool(os.environ["PASSGAP_SANITIZE"])
+DATA = Path(os.environ.get("PASSGAP_DATA", ""))
+SANITIZED = bool(os.environ.get("PASSGAP_SANITIZE"))
 AGENTS = ROOT / "sample-data/synthetic-agents.csv"
 
 # Passes of ten samples on ten problems.

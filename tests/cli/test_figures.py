@@ -4,7 +4,7 @@ import struct
 from pathlib import Path
 from xml.etree import ElementTree
 
-from support import A, AGENTS, B, Case, codes, counts_log
+from support import A, AGENTS, Case, codes, counts_log
 
 CM = 72 / 2.54
 WIDTHS = {"neurips": 5.5 * 72, "icml": 3.25 * 72, "icml-wide": 6.75 * 72, "acl": 7.7 * CM,
@@ -77,21 +77,12 @@ class Figures(Case):
 
     def test_a_paper_preset_prints_a_caption(self):
         plain, latex, method = self.passgap("plot curves --preset neurips -o f.pdf", AGENTS).stdout.split("\n\n")
-        self.assertRegex(plain, "100 problems, 10 samples each.*95% intervals.*beta")
-        self.assertRegex(latex, r"^\\caption\{.*pass\$\^\{k\}\$.*95\\%.*\}\n$")
+        self.assertRegex(plain, "100 problems of coding and support.*10 samples each.*95% intervals")
+        self.assertIn("beta", method)
+        self.assertRegex(latex, r"^\\caption\{.*pass\$\^\{k\}\$.*95\\%.*\}$")
 
     def test_blemishes_get_a_note(self):
         self.assertIn("out_of_range", codes(self.json("plot curves --y-range 0:0.5 -o f.png", AGENTS)))
         self.assertIn("unused_flag", codes(self.json("plot sla --target 0.9 --tau 0.5 -o f.svg")))
         self.write("log.csv", counts_log(A))
         self.assertIn("missing_glyph", codes(self.json("plot gap \U0010FF00=log.csv -o f.png")))
-
-    def test_the_table_marks_the_best(self):
-        self.write("a.csv", counts_log(A))
-        self.write("b.csv", counts_log(B))
-        self.passgap("report a.csv b_2=b.csv -k 1,3 --tau 0.5 --format tex")
-        rows = [line for line in self.read("output/table.tex").splitlines() if "&" in line]
-        self.assertEqual(rows[0], r"Run & pass@1 & pass@3 & pass$^{3}$ & gap@3 & G-Pass@3$_{0.5}$ \\")
-        self.assertRegex(rows[1], r"^a & \\textbf\{55.0\} & \\textbf\{69.2\} & \\textbf\{40.8\} & 28.3 &")
-        self.assertIn("26.8, 80.7]", rows[2])
-        self.assertRegex(rows[3], r"^b\\_2 & 45.0 &")

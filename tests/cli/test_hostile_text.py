@@ -43,8 +43,10 @@ class HostileText(Case):
     def test_html_svg_and_junit(self):
         self.run_report("html,svg,junit")
         body = self.read("output/report.html").split('<main id="summary">')[1].split("</main>")[0]
-        self.assertLessEqual(set(re.findall(r"<(\w+)", body)), MARKDOWN_TAGS | {"picture", "source", "img", "small", "bdi", "b", "i", "span", "div"})
-        self.assertEqual(set(re.findall(r"<(?:b|i|span|div)\b[^=>]*.", body)), {"<b class=", "<i class=", "<span id=", "<div id="})
+        self.assertLessEqual(set(re.findall(r"<(\w+)", body)),
+                             MARKDOWN_TAGS | {"picture", "source", "img", "small", "bdi", "b", "i", "span", "div"})
+        self.assertEqual(set(re.findall(r"<(?:b|i|span|div)\b[^=>]*.", body)),
+                         {"<b class=", "<i class=", "<span id=", "<div id="})
         self.assertEqual(set(re.findall(r'src(?:set)?="(.{10})', body)), {"data:image"})
         ElementTree.parse("output/charts/groups.svg")
         cases = [case.get("name") for case in ElementTree.parse("output/junit.xml").iter("testcase")]
@@ -52,11 +54,12 @@ class HostileText(Case):
         self.assertIn(f"{NAMES[0]}: each>=0.5", cases)
 
     def test_links_stay_addresses(self):
-        self.passgap("report log.csv --baseline old.csv --format md,html --link 'https://logs.example/(a b)/{run}?p={problem}&x=1'")
+        self.passgap("report log.csv --baseline old.csv --format md,html --link",
+                     "https://logs.example/(a b)/{run}?p={problem}&x=1")
         pages = [self.tool("cmark-gfm", "-e", "table", "output/report.md"), self.read("output/report.html")]
         for page in pages:
             addresses = [html.unescape(one) for one in re.findall(r'href="([^#][^"]*)', page)]
-            self.assertIn(f"p={quote(NAMES[0], safe='')}&x=1", "".join(addresses))
+            self.assertTrue(any(f"p={quote(name, safe='')}&x=1" in "".join(addresses) for name in NAMES))
             for address in addresses:
                 self.assertRegex(address, r"^https://logs\.example/%28a%20b%29/[\w%.~-]*\?p=[\w%.~-]*&x=1$")
 

@@ -24,7 +24,7 @@ class Install(Case):
         self.write("example.c", block("c"))
 
     def test_the_program_and_its_templates(self):
-        self.tool(self.prefix / "bin/passgap", "report", AGENTS, "--format", "md")
+        self.tool(self.prefix / "bin/passgap", "report", AGENTS, "--format", "md,json,csv")
         self.report("-o copy --template", self.prefix / "share/passgap/templates/report.md.mustache", AGENTS)
         self.assertEqual(self.read("output/report.md"), self.read("copy/report.md"))
 

@@ -41,7 +41,7 @@ class Numbers(Case):
         for rows, words in [("a,1\nb,0\nb,1\nc,0\nc,0\nc,0", "passgap rank"),
                             ("a-0,1\na-1,0\nb-0,1\nb-1,1", "--trial-suffix -")]:
             self.report(self.write("log.csv", f"task_id,passed\n{rows}\n"))
-            self.assertIn(words, self.read("output/report.md").split("\n|")[0])
+            self.assertIn(words, self.read("output/report.md").split("<details>")[0])
 
     def test_an_unknown_cost_stays_unknown(self):
         for last, want in [("0.5", 2), ("", None)]:

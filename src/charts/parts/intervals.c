@@ -2,19 +2,29 @@
 
 #include "plot/ticks.h"
 
-/* The share of the axis over which two bands lie on each other. */
+/* Negative where the bands overlap. */
+static double room_between(Trace a, size_t i, Trace b, size_t j)
+{
+    return fmax(a.low.points[i].y - b.high.points[j].y, b.low.points[j].y - a.high.points[i].y);
+}
+
 static double overlap(Trace a, Trace b, const Axis *x)
 {
     Scale scale = {x, 0, 1};
     double share = 0;
+    double before = 0;
     size_t j = 0;
-    for (size_t i = 1; i < a.value.count; i++) {
-        while (j + 1 < b.value.count && b.value.points[j].x < a.value.points[i].x)
+    for (size_t i = 0; i < a.value.count; i++) {
+        while (j < b.value.count && b.value.points[j].x < a.value.points[i].x)
             j++;
-        if (j < b.value.count && b.value.points[j].x >= a.value.points[i].x &&
-            a.low.points[i].y < b.high.points[j].y && b.low.points[j].y < a.high.points[i].y)
-            share += scale_place(&scale, a.value.points[i].x) -
-                     scale_place(&scale, a.value.points[i - 1].x);
+        if (j == b.value.count)
+            break;
+        double room = room_between(a, i, b, j);
+        if (i > 0 && fmin(before, room) < 0)
+            share += -(fmin(before, 0) + fmin(room, 0)) / (fabs(before) + fabs(room)) *
+                     (scale_place(&scale, a.value.points[i].x) -
+                      scale_place(&scale, a.value.points[i - 1].x));
+        before = room;
     }
     return share;
 }
@@ -29,7 +39,7 @@ Intervals intervals_legible(const Trace *traces, guint count, const Axis *x)
     for (guint i = 0; i < count && legible == INTERVALS_BANDS; i++)
         for (guint j = 0; j <= i; j++)
             legible =
-                traces[i].value.count == 1 || (j < i && overlap(traces[i], traces[j], x) > 0.1)
+                traces[i].value.count == 1 || (j < i && overlap(traces[i], traces[j], x) > 0.12)
                     ? INTERVALS_BARS
                     : legible;
     return legible;

@@ -112,3 +112,15 @@ const char *word_unshared(const Comparison *comparison, Arena *arena)
     say_names(text, "Added since the baseline", comparison->added, comparison->added_names);
     return text->str;
 }
+
+const char *word_change(const Comparison *comparison, Arena *arena)
+{
+    static const char *const words[] = {[SHIFT_UNCLEAR] = "unclear",
+                                        [SHIFT_WORSE] = "worse",
+                                        [SHIFT_BETTER] = "better",
+                                        [SHIFT_OUTAGE] = "outage",
+                                        [SHIFT_WORSE_OR_OUTAGE] = "worse, or outage",
+                                        [SHIFT_RECOVERY] = "baseline outage"};
+    return arena_printf(arena, "%s " LIGHT("%s"), CHANGE(comparison->change),
+                        comparison->shared.count > 0 ? words[comparison->shift] : "");
+}

@@ -68,21 +68,13 @@ static void add_comparison(Screen *screen, const Results *results, const Compari
 
 static void add_change(Table *table, const Results *results, const RunResult *run, Arena *arena)
 {
-    static const char *const words[] = {[SHIFT_UNCLEAR] = "unclear",
-                                        [SHIFT_WORSE] = "worse",
-                                        [SHIFT_BETTER] = "better",
-                                        [SHIFT_OUTAGE] = "outage",
-                                        [SHIFT_WORSE_OR_OUTAGE] = "worse, or outage",
-                                        [SHIFT_RECOVERY] = "baseline outage"};
+
     const Comparison *comparison = comparison_of(results, run->name);
     bool is_baseline =
         !comparison &&
         strcmp(g_array_index(results->comparisons, Comparison, 0).baseline, run->name) == 0;
     cell_number(table, "Change in pass@1",
-                !comparison
-                    ? (is_baseline ? "baseline" : "n/a")
-                    : arena_printf(arena, "%s " LIGHT("%s"), CHANGE(comparison->change),
-                                   comparison->shared.count > 0 ? words[comparison->shift] : ""));
+                !comparison ? (is_baseline ? "baseline" : "n/a") : word_change(comparison, arena));
 }
 
 static void add_runs(Screen *screen, const Results *results, Arena *arena)

@@ -1,0 +1,36 @@
+/* Problems and samples for the simulations. */
+#ifndef PASSGAP_BENCH_MODEL_H
+#define PASSGAP_BENCH_MODEL_H
+
+#include <glib.h>
+#include <math.h>
+#include <passgap/passgap.h>
+
+/* The problems' success rates: logistic with this centre and width, on the scale of odds. */
+typedef struct {
+    double centre, width;
+} Benchmark;
+
+static const Benchmark benchmarks[] = {{0, 0.3}, {0, 2}, {1.5, 2}, {4, 1}, {-4, 1}};
+
+enum { BENCHMARKS = G_N_ELEMENTS(benchmarks), REPEATS = 1000, GRID = 4000 };
+
+static inline double rate_at(Benchmark benchmark, double quantile)
+{
+    return 1 / (1 + exp(-benchmark.centre - benchmark.width * log(quantile / (1 - quantile))));
+}
+
+static inline double draw_rate(GRand *random, Benchmark benchmark)
+{
+    return rate_at(benchmark, g_rand_double_range(random, 1e-9, 1 - 1e-9));
+}
+
+static inline passgap_counts sample(GRand *random, uint64_t n, double rate)
+{
+    passgap_counts counts = {n, 0};
+    for (uint64_t i = 0; i < n; i++)
+        counts.c += g_rand_double(random) < rate;
+    return counts;
+}
+
+#endif
