@@ -9,6 +9,8 @@ from pathlib import Path
 
 import duckdb
 
+from logs import as_csv
+
 BUILD, WORK = (Path(argument).resolve() for argument in sys.argv[1:3])
 PAGE = (Path(__file__).resolve().parents[1] / "docs/scale.md").read_text()
 SHARDS = 4
@@ -37,7 +39,8 @@ def check(name: str, counts: str) -> None:
 
 def make_inputs() -> None:
     """Every 97th sample has no verdict."""
-    rows = shell(f"'{BUILD}/bench/generate' shuffled 3 2000 50").decode().splitlines()
+    recipe = as_csv((3, 2000, 50))._replace(order="shuffled")
+    rows = subprocess.check_output([BUILD / "bench/generate", *recipe.arguments()]).decode().splitlines()
     header = rows.pop(0)
     rows[::97] = [row.rpartition(",")[0] + "," for row in rows[::97]]
     Path("log.csv").write_text("\n".join([header, *rows, ""]))

@@ -1,10 +1,17 @@
 /* Writes a seeded synthetic log to stdout.
  *
- *   generate grouped|shuffled|code|jsonl RUNS PROBLEMS SAMPLES */
+ *   generate grouped|shuffled RUNS PROBLEMS SAMPLES HEAD ROW BETWEEN TAIL
+ *
+ * ROW is a template; append_value says what each % stands for. */
 #include <glib.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
+
+typedef struct {
+    GRand *random;
+    guint32 problems, samples, number;
+} Row;
 
 /* About 1.3 kB of Python, with the quotes, commas and line ends that make a field hard. */
 static void append_code(GString *out, GRand *random, bool json)
@@ -44,7 +51,6 @@ static guint32 *row_order(guint32 rows, bool shuffled)
     return order;
 }
 
-/* A row's verdict follows from its number, so that every order and format has the same counts. */
 static double chance(guint64 number)
 {
     number = (number + 1) * 0x9E3779B97F4A7C15U;
@@ -52,34 +58,89 @@ static double chance(guint64 number)
     return (double)((number ^ number >> 32) & 0xFFFFFF) / 0x1000000;
 }
 
+/* A row's verdict follows from its number, so that every order and format has the same counts. */
+static bool passes(const Row *row)
+{
+    return chance(row->number) < 1.4 * chance(~(guint64)(row->number / row->samples)) - 0.2;
+}
+
+static void append_verdicts(GString *out, Row *row)
+{
+    for (guint32 i = 0; i < row->samples; i++, row->number++)
+        g_string_append_printf(out, "%s%s", i > 0 ? ", " : "", passes(row) ? "true" : "false");
+    row->number--;
+}
+
+static void append_value(GString *out, char letter, Row *row)
+{
+    static const char *const reasons[] = {"wrong answer", "timed out after 30 s", "tests failed",
+                                          "tool error 503"};
+    guint32 pair = row->number / row->samples;
+    switch (letter) {
+    case 'm': /* the model's number */
+        g_string_append_printf(out, "%u", pair / row->problems);
+        break;
+    case 'p': /* the problem's */
+        g_string_append_printf(out, "%u", pair % row->problems);
+        break;
+    case 'g': /* that of its group of ten */
+        g_string_append_printf(out, "%u", pair % row->problems / 10);
+        break;
+    case 's': /* the sample's */
+        g_string_append_printf(out, "%u", row->number % row->samples);
+        break;
+    case 'v':
+        g_string_append(out, passes(row) ? "true" : "false");
+        break;
+    case 'b':
+        g_string_append_c(out, passes(row) ? '1' : '0');
+        break;
+    case 'V': /* all the problem's verdicts, in one row */
+        append_verdicts(out, row);
+        break;
+    case 'r':
+        g_string_append(
+            out,
+            passes(row) ? "" : reasons[g_rand_int_range(row->random, 0, G_N_ELEMENTS(reasons))]);
+        break;
+    case 'd':
+        g_string_append_printf(out, "%d", g_rand_int_range(row->random, 0, 1000));
+        break;
+    case 'f':
+        g_string_append_printf(out, "%.17g", g_rand_double(row->random) / 20);
+        break;
+    case 'x':
+        g_string_append_printf(out, "%04x", g_rand_int(row->random) & 0xFFFF);
+        break;
+    default: /* c for code in CSV, and j in JSON */
+        append_code(out, row->random, letter == 'j');
+    }
+}
+
+static guint32 number_in(const char *text)
+{
+    return (guint32)g_ascii_strtoull(text, NULL, 10);
+}
+
 int main(int count, char **arguments)
 {
-    if (count != 5)
+    if (count != 9)
         return 2;
-    bool json = strcmp(arguments[1], "jsonl") == 0;
-    bool code = json || strcmp(arguments[1], "code") == 0;
-    guint32 problems = (guint32)g_ascii_strtoull(arguments[3], NULL, 10);
-    guint32 samples = (guint32)g_ascii_strtoull(arguments[4], NULL, 10);
-    guint32 rows = (guint32)g_ascii_strtoull(arguments[2], NULL, 10) * problems * samples;
-    guint32 *order = row_order(rows, strcmp(arguments[1], "shuffled") == 0);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    g_autoptr(GString) line = g_string_new(json   ? ""
-                                           : code ? "model,task_id,sample,completion,passed\n"
-                                                  : "model,task_id,sample,passed\n");
+    Row row = {random, number_in(arguments[3]), number_in(arguments[4]), 0};
+    guint32 rows = number_in(arguments[2]) * row.problems * row.samples;
+    guint32 *order = row_order(rows, strcmp(arguments[1], "shuffled") == 0);
+    g_autoptr(GString) line = g_string_new(arguments[5]);
     for (guint32 i = 0; i < rows; i++) {
-        guint32 pair = order[i] / samples;
-        bool passed = chance(order[i]) < 1.4 * chance(~(guint64)pair) - 0.2;
-        g_string_append_printf(
-            line,
-            json
-                ? "{\"model\": \"model-%u-instruct\", \"task_id\": \"Problem/%u\", \"sample\": %u, "
-                : "model-%u-instruct,Problem/%u,%u,",
-            pair / problems, pair % problems, order[i] % samples);
-        if (code) {
-            append_code(g_string_append(line, json ? "\"completion\": \"" : "\""), random, json);
-            g_string_append(line, json ? "\", \"passed\": " : "\",");
+        row.number = order[i];
+        for (const char *c = arguments[6]; *c; c++) {
+            if (*c == '%' && c[1])
+                append_value(line, *++c, &row);
+            else
+                g_string_append_c(line, *c);
         }
-        g_string_append_printf(line, "%s%s\n", passed ? "true" : "false", json ? "}" : "");
+        i += row.number - order[i];
+        g_string_append(line, arguments[i + 1 < rows ? 7 : 8]);
         if (fwrite(line->str, line->len, 1, stdout) != 1)
             break;
         g_string_truncate(line, 0);

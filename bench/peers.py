@@ -25,8 +25,15 @@ def with_duckdb() -> Work:
 
     def work(log: str, output: str) -> None:
         duckdb.sql("SET enable_progress_bar = false")
+        rows = f"'{log}'"
+        if log.endswith(".json"):  # tau2-bench; naming the columns spares DuckDB the rest
+            rows = f"""(SELECT info.agent_info.llm AS model, one.task_id, one.reward_info.reward = 1 AS passed
+                        FROM (SELECT info, unnest(simulations) AS one
+                              FROM read_json('{log}', maximum_object_size = 1200000000, columns = {{
+                                  info: 'STRUCT(agent_info STRUCT(llm TEXT))',
+                                  simulations: 'STRUCT(task_id TEXT, reward_info STRUCT(reward DOUBLE))[]'}})))"""
         duckdb.sql(f"""COPY (SELECT model, task_id, count(*) AS n, sum(passed::INT) AS c
-                             FROM '{log}' GROUP BY ALL) TO '{output}'""")
+                             FROM {rows} GROUP BY ALL) TO '{output}'""")
     return work
 
 

@@ -1,6 +1,7 @@
-"""Times passgap and its peers in turn, and checks that they count alike: speed.py BUILD WORK."""
+"""Times passgap and its peers in turn, and checks that they count alike: speed.py BUILD WORK [PART...]."""
 import csv
 import os
+import resource
 import statistics
 import subprocess
 import sys
@@ -9,7 +10,9 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Mapping, NamedTuple, Sequence
 
-ROUNDS = 9
+from logs import RECIPES
+
+ROUNDS = int(os.environ.get("PASSGAP_BENCH_ROUNDS", 9))
 BUILD, WORK = (Path(argument).resolve() for argument in sys.argv[1:3])
 PASSGAP = BUILD / "passgap"
 Command = Sequence[object]
@@ -18,37 +21,43 @@ Command = Sequence[object]
 class Timing(NamedTuple):
     seconds: float
     megabytes: float
+    cpu: float
     working: float  # the seconds less a Python peer's start and imports
 
 
-def generated(name: str, *recipe: object) -> Path:
+def generated(name: str) -> Path:
     path = WORK / name
     if not path.exists():
         with (WORK / "partial").open("wb") as file:
-            subprocess.run([BUILD / "bench/generate", *map(str, recipe)], stdout=file, check=True)
+            subprocess.run([BUILD / "bench/generate", *RECIPES[name].arguments()], stdout=file, check=True)
         (WORK / "partial").rename(path)
     return path
+
+
+def cpu_so_far() -> float:
+    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
 
 
 def run(name: str, command: Command) -> Timing:
     """GNU time measures the memory, since a child of Python would inherit Python's peak."""
     memory = WORK / "memory"
     with (WORK / f"{name}.out").open("wb") as output:
-        start = time.perf_counter()
+        start, cpu = time.perf_counter(), cpu_so_far()
         subprocess.run(["time", "-f", "%M", "-o", memory, *map(str, command)],
-                       stdout=output, check=True)
+                       stdout=output, stderr=subprocess.DEVNULL, check=True)
         seconds = time.perf_counter() - start
     is_peer = command[0] == sys.executable
-    return Timing(seconds, int(memory.read_text()) * 1024 / 1e6,
+    return Timing(seconds, int(memory.read_text()) * 1024 / 1e6, cpu_so_far() - cpu,
                   float((WORK / f"{name}.out").read_text()) if is_peer else seconds)
 
 
-def race(commands: Mapping[str, Command]) -> dict[str, Timing]:
+def race(commands: Mapping[str, Command], count: int = ROUNDS) -> dict[str, Timing]:
     """The median time and the highest memory. The first round only fills the page cache."""
     rounds = [{name: run(name, command) for name, command in commands.items()}
-              for _ in range(ROUNDS + 1)][1:]
+              for _ in range(count + 1)][1:]
     return {name: Timing(statistics.median(one[name].seconds for one in rounds),
                          max(one[name].megabytes for one in rounds),
+                         statistics.median(one[name].cpu for one in rounds),
                          statistics.median(one[name].working for one in rounds))
             for name in commands}
 
@@ -68,55 +77,107 @@ def check_counts(ours: Path, *tools: str) -> None:
             sys.exit(f"passgap and {tool} give different counts")
 
 
-def report(log: Path) -> Command:
-    return [PASSGAP, "report", log, "-q", "-o", WORK / "report"]
+def passgap(*arguments: object, scanners: str = "avx2") -> Command:
+    return ["env", f"PASSGAP_SCANNERS={scanners}", PASSGAP, *arguments]
 
 
-def time_tallies(logs: Mapping[str, Path]) -> None:
-    print("| `tally` of | passgap | Polars | DuckDB | `wc -l` | Against the faster "
-          "| less its imports | Memory |\n|:--|--:|--:|--:|--:|--:|--:|--:|")
-    for title, log in logs.items():
-        found = race({"passgap": [PASSGAP, "tally", log], "polars": peer("polars", log),
-                      "duckdb": peer("duckdb", log), "wc": ["wc", "-l", log]})
-        check_counts(WORK / "passgap.out", "polars", "duckdb")
-        ours, peers = found["passgap"], [found["polars"], found["duckdb"]]
-        times = " | ".join(f"{timing.seconds:.2f} s" for timing in found.values())
-        print(f"| {title}, {log.stat().st_size / 1e6:.0f} MB | {times} "
-              f"| {min(one.seconds for one in peers) / ours.seconds:.1f} x "
-              f"| {min(one.working for one in peers) / ours.seconds:.1f} x "
-              f"| {ours.megabytes:.0f} MB |", flush=True)
+def report(log: str, *flags: str) -> Command:
+    return passgap("report", generated(log), "-q", "-o", WORK / "report", *flags)
 
 
-def time_reports(big: Path) -> None:
-    print("\n| `report` on | passgap | Beside |\n|:--|--:|:--|")
-    small = generated("small.csv", "grouped", 1, 164, 200)
-    found = race({"passgap": report(small), "pandas": peer("pandas", small)})
+def table(*titles: str) -> None:
+    print(f"\n| {' | '.join(titles)} |\n|:--|{'--:|' * (len(titles) - 1)}")
+
+
+def row(*cells: str) -> None:
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def scanners_here() -> dict[str, str]:
+    flags = Path("/proc/cpuinfo").read_text().split()
+    known = [("plain", "Plain C", ""), ("sse2", "SSE2", "sse2"), ("avx2", "AVX2", "avx2"), ("avx512", "AVX-512", "avx512bw")]
+    return {name: title for name, title, flag in known if not flag or flag in flags}
+
+
+def time_tallies() -> None:
+    scanners = scanners_here()
+    headline = "avx2" if "avx2" in scanners else list(scanners)[-1]
+    table("`tally` of", "Polars", "DuckDB", *scanners.values(), f"{scanners[headline]}, less the peer's start", "Memory")
+    for title, name in [("20M short rows, grouped", "grouped.csv"), ("the same, shuffled", "shuffled.csv"),
+                        ("CSV with multi-line code", "code.csv"), ("the same as JSON Lines", "code.jsonl")]:
+        log = generated(name)
+        found = race({"polars": peer("polars", log), "duckdb": peer("duckdb", log),
+                      **{one: passgap("tally", log, scanners=one) for one in scanners}})
+        peers = [found["polars"], found["duckdb"]]
+        for one in scanners:
+            check_counts(WORK / f"{one}.out", "polars", "duckdb")
+        row(f"{title}, {log.stat().st_size / 1e6:.0f} MB", *(f"{one.seconds:.2f} s" for one in peers),
+            *(f"{found[one].seconds:.2f} s, {min(peer.seconds for peer in peers) / found[one].seconds:.1f} x"
+              for one in scanners),
+            f"{min(one.working for one in peers) / found[headline].seconds:.1f} x",
+            f"{max(found[one].megabytes for one in scanners):.0f} MB")
+
+
+def passes_in(name: str) -> list[tuple[str, str]]:
+    with (WORK / f"{name}.out").open() as file:
+        return [(counts["n"], counts["c"]) for counts in csv.DictReader(file)]
+
+
+def time_shapes() -> None:
+    families = {"plain.jsonl": [("JSON Lines with `\\u00e9` in a name", "escaped.jsonl"),
+                                ("a list of verdicts for each problem", "lists.jsonl"),
+                                ("a list for each sample, with `--list all`", "short-lists.jsonl", "--list", "all"),
+                                ("a dotted path", "dotted.jsonl", "--col", "outcome=result.passed"),
+                                ("an array of records", "array.json"),
+                                ("a document, with `--records`", "records.json", "--records", "results")],
+                "plain.csv": [("CSV with costs of 17 digits", "costs.csv"), ("UUIDs as trials", "uuids.csv"),
+                              ("a reason and two measures", "measures.csv")]}
+    scanners = scanners_here()
+    table("CPU time against the plain log's, for 4M samples", *scanners.values())
+    for plain, shapes in families.items():
+        columns = [race({log: passgap("tally", generated(log), *flags, scanners=one)
+                         for _, log, *flags in [("", plain), *shapes]}) for one in scanners]
+        row(f"Plain {'CSV' if plain.endswith('csv') else 'JSON Lines'}", *(f"{found[plain].cpu:.2f} s" for found in columns))
+        for title, log, *_ in shapes:
+            if passes_in(log) != passes_in(plain):
+                sys.exit(f"{log} and {plain} give different counts")
+            row(title, *(f"{found[log].cpu / found[plain].cpu:.1f} x" for found in columns))
+
+
+def time_pair(title: str, ours: Command, name: str, other: Command, count: int = ROUNDS) -> None:
+    found = race({"other": other, "passgap": ours}, count)
+    mine, theirs = found["passgap"].seconds, found["other"].seconds
+    ratio = f"{theirs / mine:.1f} x as fast" if other[0] == sys.executable else f"{mine / theirs:.1f} x as long"
+    row(title, f"{mine:.2f} s", f"{found['passgap'].megabytes:.0f} MB", f"{name}: {theirs:.2f} s", ratio)
+
+
+def time_jobs() -> None:
+    table("Job", "Time", "Memory", "Beside", "Ratio")
+    time_pair("A report on 164 problems x 200", report("small.csv"), "pandas and matplotlib",
+              peer("pandas", generated("small.csv")))
     check_counts(WORK / "report/counts.csv", "pandas")
     if len(list(WORK.glob("report/charts/*"))) != len(list(WORK.glob("peer-*"))):
         sys.exit("passgap and matplotlib drew different numbers of charts")
-    ours, theirs = found["passgap"].seconds, found["pandas"].seconds
-    print(f"| 164 problems x 200 | {ours:.3f} s "
-          f"| pandas and matplotlib: {theirs:.2f} s, {theirs / ours:.1f} x |")
-    found = race({"report": report(big), "tally": [PASSGAP, "tally", big]})
-    ours, theirs = found["report"].seconds, found["tally"].seconds
-    print(f"| the 20M grouped rows | {ours:.2f} s | its tally: {theirs:.2f} s, "
-          f"{ours - theirs:.2f} s less |")
-    found = race({"report": report(generated("deep.csv", "grouped", 1, 164, 10000))})
-    print(f"| 164 problems x 10,000 | {found['report'].seconds:.2f} s | |")
+    tau2 = generated("tau2.json")
+    time_pair(f"`tally` of a tau2 document, {tau2.stat().st_size / 1e6:,.0f} MB", passgap("tally", tau2), "DuckDB",
+              peer("duckdb", tau2), 3)
+    check_counts(WORK / "passgap.out", "duckdb")
+    for title, log, *flags in [("`--baseline` with 100 runs of 500 x 20", "runs-100.csv", "--baseline", "model-0-instruct"),
+                               ("`--tau 0.5,0.75` on 164 x 100,000", "deep.csv", "--tau", "0.5,0.75")]:
+        time_pair(title, report(log, *flags), "without the flag", report(log))
+    for title, log in [("A report on 1,000 runs of 164 x 20", "runs-1000.csv"),
+                       ("A report on 4 runs of 500 groups, n = 200", "groups-500.csv"),
+                       ("A report on the 20M grouped rows", "grouped.csv")]:
+        found = race({"passgap": report(log)}, 3)["passgap"]
+        row(title, f"{found.seconds:.2f} s", f"{found.megabytes:.0f} MB", "", "")
 
 
 def main() -> None:
-    versions = ", ".join(f"{name} {version(name)}"
-                         for name in ("polars", "duckdb", "pandas", "matplotlib"))
-    print(f"{len(os.sched_getaffinity(0))} cores; {versions}; medians of {ROUNDS} rounds\n")
-    grouped = generated("grouped.csv", "grouped", 4, 25000, 200)
-    time_tallies({
-        "20M short rows, grouped": grouped,
-        "the same, shuffled": generated("shuffled.csv", "shuffled", 4, 25000, 200),
-        "CSV with multi-line code": generated("code.csv", "code", 4, 625, 200),
-        "the same as JSON Lines": generated("code.jsonl", "jsonl", 4, 625, 200),
-    })
-    time_reports(grouped)
+    versions = ", ".join(f"{name} {version(name)}" for name in ("polars", "duckdb", "pandas", "matplotlib"))
+    print(f"{len(os.sched_getaffinity(0))} cores; {versions}; medians of {ROUNDS} rounds")
+    parts = {"tallies": time_tallies, "shapes": time_shapes, "jobs": time_jobs}
+    for part in sys.argv[3:] or parts:
+        parts[part]()
 
 
 if __name__ == "__main__":

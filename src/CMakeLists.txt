@@ -42,7 +42,8 @@ add_layer(cli layer_job)
 
 # The scanners are compiled once for each instruction set; scanners.c picks one at run time.
 function(add_scanners set)
-    add_library(scan_${set} OBJECT input/formats/scan/csv_scan.c input/formats/scan/json_scan.c)
+    file(GLOB sources CONFIGURE_DEPENDS input/formats/scan/*_scan.c)
+    add_library(scan_${set} OBJECT ${sources})
     target_link_libraries(scan_${set} PRIVATE layer_model PkgConfig::JSON PkgConfig::GIO)
     target_compile_options(scan_${set} PRIVATE -fno-tree-slp-vectorize -DSCAN_WITH_${set} ${ARGN})
     target_sources(layer_input PRIVATE $<TARGET_OBJECTS:scan_${set}>)

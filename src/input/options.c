@@ -27,14 +27,15 @@ const char *role_word(Role role)
 
 ReadOptions read_options_default(Arena *arena)
 {
+    const char *scanners = g_getenv("PASSGAP_SCANNERS");
 
-    return (ReadOptions){
-        .choices = arena_array(arena, sizeof(RoleChoice)),
-        .conditions = arena_array(arena, sizeof(Condition)),
-        .unscored_rules = arena_array(arena, sizeof(UnscoredRule)),
-        .pass_values = arena_list(arena),
-        .threshold = NAN,
-        .pacing = {g_get_num_processors(), (size_t)512 << 10, 10000, 100, FASTEST_SCANNERS}};
+    return (ReadOptions){.choices = arena_array(arena, sizeof(RoleChoice)),
+                         .conditions = arena_array(arena, sizeof(Condition)),
+                         .unscored_rules = arena_array(arena, sizeof(UnscoredRule)),
+                         .pass_values = arena_list(arena),
+                         .threshold = NAN,
+                         .pacing = {g_get_num_processors(), (size_t)512 << 10, 10000, 100,
+                                    scanners ? scanners : FASTEST_SCANNERS}};
 }
 
 bool read_options_choose(const ReadOptions *options, Role role)

@@ -44,7 +44,7 @@ class Docs(Case):
                 path = page.parent / target if target else page
                 self.assertTrue(path.exists(), f"{page.name}: {target}")
                 if anchor:
-                    headings = re.findall(r"^#+ (.*)", self.read(path).lower().replace(".", ""), re.M)
+                    headings = re.findall(r"^#+ (.*)", self.read(path).lower().replace(".", "").replace(",", ""), re.M)
                     self.assertIn(anchor, [heading.replace(" ", "-") for heading in headings])
 
     def test_every_flag_key_and_variable_is_documented(self):

@@ -43,10 +43,20 @@ static void append_csv(GString *log, GRand *random, int rows)
     }
 }
 
-static void append_json(GString *log, GRand *random, int rows)
+static void append_records(GString *log, GRand *random, int rows, const char *parting)
 {
-    static const char *const ids[] = {
-        "7", "\"p\"", "\"a\\/b\"", "\"\\u00e9\"", "12345678901234567890123", "1.50", "\"q\\\"\""};
+    static const char *const ids[] = {"7",
+                                      "\"p\"",
+                                      "\"a\\/b\\t\"",
+                                      "\"\\u00e9\\u20AC\"",
+                                      "12345678901234567890123",
+                                      "1.50",
+                                      "\"q\\\"\"",
+                                      "\"\\ud83d\\ude00\"",
+                                      "\"\\ud836\\udc00\"",
+                                      "\"\\ud83dx\"",
+                                      "[1, \"a\", -0]",
+                                      "[ \"b\", null , \"c,\"]"};
     static const char *const extras[] = {
         "null",
         "NaN",
@@ -55,15 +65,49 @@ static void append_json(GString *log, GRand *random, int rows)
         "{}",
         "\"\\ud800 \\u0000\"",
         "\"def f():\\n\\treturn \\\"a\\\\\\\\\\\" + 'long enough to run well past one chunk of "
-        "sixty-four bytes\\\\'\\n\""};
-    static const char *const verdicts[] = {"true", "false", "true",     "false",
-                                           "null", "1.0",   "\"pass\"", "[true, false]"};
+        "sixty-four bytes\\\\'\\n]}\""};
+    static const char *const verdicts[] = {
+        "true", "false",    "true",          "false", "null",
+        "1.0",  "\"pass\"", "[true, false]", "[]",    "[ \"pass\" ,0, null]"};
+    static const char *const models[] = {"\"model\": \"a\", ", "\"model\": \"a\", ",
+                                         "\"model\" :\"b\",", "\"id\": 1, \"model\": \"a\", "};
+    static const char *const inner[] = {"{\"y\": true}",
+                                        "{\"y\": [0, 1]}",
+                                        "{\"z\": {\"y\": 1}, \"y\": 0}",
+                                        "{\"y\": 1, \"y\": 0}",
+                                        "{\"\\u0079\": 1}",
+                                        "{\"y\": 1}, \"x\": 3",
+                                        "[1]",
+                                        "{\"y\": 0}, \"x.y\": 1"};
     for (int row = 0; row < rows; row++)
         g_string_append_printf(
-            log,
-            "{\"model\": \"%s\", \"task_id\":%s, \"trial\": %d, \"text\": %s, \"passed\": %s}%s",
-            one_in(random, 5) ? "b" : "a", PICK(random, ids), row, PICK(random, extras),
-            PICK(random, verdicts), one_in(random, 40) ? " \r\n\n" : "\n");
+            log, "%s%s{%s\"task_id\":%s, \"trial\": %d, \"text\": %s, \"x\": %s, \"passed\": %s}",
+            row > 0 ? parting : "", one_in(random, 40) ? " \r\n\n" : "",
+            *parting == ',' && one_in(random, 3) ? "" : PICK(random, models), PICK(random, ids),
+            (int)log->len, PICK(random, extras), PICK(random, inner), PICK(random, verdicts));
+}
+
+static void append_json(GString *log, GRand *random, int rows)
+{
+    append_records(log, random, rows, "\n");
+    g_string_append_c(log, '\n');
+}
+
+/* Lists of records, with values to inherit around them. */
+static void append_document(GString *log, GRand *random, int rows)
+{
+    static const char *const shapes[][3] = {
+        {"{\"model\": \"m\", \"results\": [", "], \"other\": 1, \"more\": [", "]}"},
+        {"{\"id\": \"job\", \"task\": \"t\", \"model\": \"m\", \"r\": {\"p\": [", "], \"q\": [",
+         "]}}"},
+        {"{\"task_id\": \"p\", \"model\": \"m\", \"rollouts\": [",
+         "]}\n{\"model\": \"n\", \"id\": 2, \"rollouts\": [", "]}\n"},
+        {"[{\"model\": \"m\", \"task_id\": 1, \"passed\": 1},", ", ", "\n]"}};
+    const char *const *shape = PICK(random, shapes);
+    const char *parting = one_in(random, 2) ? ",\n " : ",";
+    for (int part = 0; part < 2; part++)
+        append_records(g_string_append(log, shape[part]), random, 1 + rows / 2, parting);
+    g_string_append(log, shape[2]);
 }
 
 static void damage(GString *log, GRand *random)
@@ -107,6 +151,11 @@ TEST(json_lines_are_read_as_json_c_reads_them)
     check_logs(append_json);
 }
 
+TEST(documents_are_read_as_json_c_reads_them)
+{
+    check_logs(append_document);
+}
+
 TEST(no_block_boundary_moves_the_line_of_an_error)
 {
     Slice log = slice_of("task_id,code,passed\r\na,,1\r\nb,,0\r\nc,,1\r\nd,\"x\r\ne,\"\"y\"\","
@@ -127,6 +176,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(csv_is_read_as_libcsv_reads_it),
         cmocka_unit_test(json_lines_are_read_as_json_c_reads_them),
+        cmocka_unit_test(documents_are_read_as_json_c_reads_them),
         cmocka_unit_test(no_block_boundary_moves_the_line_of_an_error)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -55,7 +55,7 @@ static void fill(Work *work, Block *block, uint64_t index)
 {
     uint64_t offset = work->origin + index * work->block_bytes;
     if (!block->buffer)
-        block->buffer = g_malloc(work->block_bytes);
+        block->buffer = stream_buffer_new(work->block_bytes);
     gssize got =
         work->read_anywhere
             ? stream_read_at(work->stream, offset, block->buffer, work->block_bytes, &block->error)
@@ -185,11 +185,10 @@ bool blocks_read(Parser *parser, Stream *stream, GError **error)
     const Pacing *pacing = &parser->log->options->pacing;
     size_t threads = CLAMP(pacing->threads, 1, MOST_THREADS);
     Block ring[MOST_THREADS * BLOCKS_A_THREAD] = {0};
-    g_autoptr(GString) pending = g_string_new(NULL);
-    g_autofree Page *page = g_new0(Page, 1);
+
     Work work = {.parser = parser,
                  .stream = stream,
-                 .consumer = {pending, page},
+                 .consumer.pending = g_string_new(NULL),
                  .block_bytes = pacing->block_bytes,
                  .reading = PTHREAD_MUTEX_INITIALIZER,
                  .lock = PTHREAD_MUTEX_INITIALIZER,
@@ -207,11 +206,13 @@ bool blocks_read(Parser *parser, Stream *stream, GError **error)
         if (block->batch)
             parser->log->sink->batches->release(block->batch);
     }
-    if (work.error) {
+    const GString *pending = work.consumer.pending;
+    if (work.error)
         g_propagate_error(error, work.error);
-        return false;
-    }
-    return (pending->len == 0 ||
-            parser->feed(parser, (Slice){pending->str, pending->len}, error)) &&
-           (!parser->finish || parser->finish(parser, error));
+    bool read =
+        !work.error &&
+        (pending->len == 0 || parser->feed(parser, (Slice){pending->str, pending->len}, error)) &&
+        (!parser->finish || parser->finish(parser, error));
+    consumer_clear(&work.consumer);
+    return read;
 }

@@ -37,10 +37,15 @@ GString *list_next_text(Slice *items)
     return text;
 }
 
+bool list_item_needs_quotes(Slice text)
+{
+    return slice_trim(text).size < text.size || slice_starts(text, "'") ||
+           slice_find(text, ',') < text.size || slice_find(text, '"') < text.size;
+}
+
 void list_append_text(GString *out, Slice text)
 {
-    bool quoted = slice_trim(text).size < text.size || slice_starts(text, "'") ||
-                  slice_find(text, ',') < text.size || slice_find(text, '"') < text.size;
+    bool quoted = list_item_needs_quotes(text);
     g_string_append(out, quoted ? "\"" : "");
     for (size_t at = 0; at < text.size; at++)
         g_string_append_c(g_string_append(out, text.data[at] == '"' ? "\"" : ""), text.data[at]);

@@ -16,4 +16,6 @@ GString *list_next_text(Slice *items);
 /* Writes a text so that it reads back as one item. */
 void list_append_text(GString *out, Slice text);
 
+bool list_item_needs_quotes(Slice text);
+
 #endif

@@ -61,6 +61,29 @@ static bool is_chosen(const GArray *choices, const char *name)
     return false;
 }
 
+GPtrArray *columns_asked_for(const Log *log)
+{
+    GPtrArray *names = g_ptr_array_new();
+    EACH (const RoleChoice, choice, log->options->choices)
+        list_add(names, choice->column);
+    EACH (const RoleChoice, choice, log->presets)
+        list_add(names, choice->column);
+    EACH (const Filter, filter, log->filters)
+        list_add(names, filter->name);
+    EACH (const UnscoredRule, rule, log->options->unscored_rules)
+        list_add(names, rule->column);
+    return names;
+}
+
+bool log_may_be_scanned(const Log *log)
+{
+    g_autoptr(GPtrArray) names = log->settled ? NULL : columns_asked_for(log);
+    for (guint i = 0; names && i < names->len; i++)
+        if (column_is_missing_path(log, names->pdata[i]))
+            return false;
+    return !log->amends_records;
+}
+
 bool column_is_named_by_flag(const Log *log, guint column)
 {
     bool named = is_chosen(log->options->choices, column_name(log, column)) ||

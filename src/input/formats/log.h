@@ -17,6 +17,7 @@ typedef struct {
     bool wanted;         /* the scanners leave other columns empty */
     bool glimpsed;       /* wanted only for the preview, which keeps the start of each field */
     bool is_path;        /* a dotted path into a JSON record */
+    bool is_bare_key;    /* JSON may spell it as it stands, and it is no path */
     bool is_nested;      /* such a path that nobody asked for, kept for a message */
 } Column;
 
@@ -161,6 +162,19 @@ guint column_best(const Log *log, NameClass kind);
 
 /* Every column name, as prose. */
 Phrase column_names(const Log *log);
+
+/* The names that flags and the harness ask for, whether or not the log has them. The caller frees
+ * the list. */
+GPtrArray *columns_asked_for(const Log *log);
+
+static inline bool column_is_missing_path(const Log *log, const char *name)
+{
+    return strchr(name, '.') && column_named(log, name) == NO_COLUMN;
+}
+
+/* Whether its JSON records need no amending, and every dotted path that was asked for has its
+ * column. */
+bool log_may_be_scanned(const Log *log);
 
 /* By --col, --where or a harness. */
 bool column_is_named_by_flag(const Log *log, guint column);

@@ -4,7 +4,7 @@
 
 #include "input/formats/log.h"
 
-enum { PAGE_RECORDS = 256, PAGE_FIELDS = 1024, PAGE_SCRATCH_BYTES = 8192 };
+enum { PAGE_RECORDS = 256, PAGE_FIELDS = 1024, PAGE_SCRATCH_BYTES = 32768 };
 
 /* From the start of the scanned bytes. */
 typedef struct {

@@ -1,4 +1,4 @@
-/* The plain path: a parser's records go to its log one by one, in order. */
+/* The plain path: a parser's records go to its log in order, on one thread. */
 #include "input/formats/parser.h"
 
 #include "input/formats/records.h"
@@ -6,6 +6,7 @@
 
 typedef struct {
     Parser *parser;
+    Batch *batch;
     GError *error;
 } Taking;
 
@@ -46,10 +47,37 @@ static guint take_in_order(void *context, const Page *page, uint32_t line)
     return taken;
 }
 
-static bool scan(Parser *parser, Page *page, Slice *bytes, GError **error)
+static guint take_into_batch(void *context, const Page *page, uint32_t line)
 {
-    Taking taking = {parser, NULL};
-    Place scanned = parser_scan(parser, *bytes, page, take_in_order, &taking);
+    const Taking *taking = context;
+    return taking->parser->log->sink->batches->decode(taking->parser->log, page, line,
+                                                      taking->batch);
+}
+
+void consumer_clear(Consumer *consumer)
+{
+    if (consumer->pending)
+        g_string_free(consumer->pending, TRUE);
+    if (consumer->batch)
+        consumer->release(consumer->batch);
+    g_free(consumer->page);
+}
+
+bool parser_take(Parser *parser, Consumer *consumer, Slice *bytes, GError **error)
+{
+    const BatchSteps *steps = parser->log->settled ? parser->log->sink->batches : NULL;
+    consumer->page = consumer->page ? consumer->page : g_new0(Page, 1);
+    if (steps) {
+        consumer->batch = steps->start(consumer->batch);
+        consumer->release = steps->release;
+    }
+    Taking taking = {parser, consumer->batch, NULL};
+    Place scanned = parser_scan(parser, *bytes, consumer->page,
+                                steps ? take_into_batch : take_in_order, &taking);
+    if (steps && scanned.byte > 0) {
+        steps->seal(consumer->batch);
+        steps->apply(parser->log, consumer->batch, parser->line, &taking.error);
+    }
     parser->line += scanned.line;
     *bytes = slice_from(*bytes, scanned.byte);
     if (taking.error)
@@ -66,7 +94,7 @@ bool parser_refuse_long_record(const Parser *parser, uint64_t line, GError **err
     return false;
 }
 
-static bool feed_line(Parser *parser, const Consumer *consumer, Slice *bytes, GError **error)
+static bool feed_line(Parser *parser, Consumer *consumer, Slice *bytes, GError **error)
 {
     GString *pending = consumer->pending;
     Slice line = slice_take(bytes, parser->newline);
@@ -81,18 +109,18 @@ static bool feed_line(Parser *parser, const Consumer *consumer, Slice *bytes, GE
         return true;
     /* A line that straddled two blocks has not been offered to the scanner yet. */
     bool fed = pending->len == 0 || parser->mid_record || !parser->scan ||
-               scan(parser, consumer->page, &line, error);
+               parser_take(parser, consumer, &line, error);
     fed = fed && (line.size == 0 || parser->feed(parser, line, error));
     parser->line += line.size > 0;
     g_string_truncate(pending, 0);
     return fed;
 }
 
-bool parser_consume(Parser *parser, const Consumer *consumer, Slice bytes, GError **error)
+bool parser_consume(Parser *parser, Consumer *consumer, Slice bytes, GError **error)
 {
     while (bytes.size > 0) {
         bool between_records = consumer->pending->len == 0 && !parser->mid_record;
-        if (between_records && parser->scan && !scan(parser, consumer->page, &bytes, error))
+        if (between_records && parser->scan && !parser_take(parser, consumer, &bytes, error))
             return false;
         if (bytes.size > 0 && !feed_line(parser, consumer, &bytes, error))
             return false;

@@ -38,10 +38,17 @@ bool blocks_read(Parser *parser, Stream *stream, GError **error);
 typedef struct {
     GString *pending; /* a part of a line */
     Page *page;
+    Batch *batch;
+    void (*release)(Batch *batch);
 } Consumer;
 
+void consumer_clear(Consumer *consumer);
+
+/* Takes regular records off the front of the bytes, and adds them to the log. */
+bool parser_take(Parser *parser, Consumer *consumer, Slice *bytes, GError **error);
+
 /* One step of blocks_read, on the calling thread. */
-bool parser_consume(Parser *parser, const Consumer *consumer, Slice bytes, GError **error);
+bool parser_consume(Parser *parser, Consumer *consumer, Slice bytes, GError **error);
 
 /* Returns how many of the page's records it took. The page starts `line` lines into the scan. */
 typedef guint TakePage(void *context, const Page *page, uint32_t line);

@@ -55,7 +55,11 @@ bool log_add_column(Log *log, const char *name, bool is_path, GError **error)
     Column column = {.name = arena_copy(log->arena, name, strlen(name)),
                      .size = strlen(name),
                      .classes = name_classes(name),
-                     .is_path = is_path};
+                     .is_path = is_path,
+                     .is_bare_key = !is_path};
+    for (const char *c = name; *c; c++)
+        column.is_bare_key &= (guchar)*c >= ' ' && *c != '"' && *c != '\\';
+
     g_array_append_val(log->columns, column);
     if (column_named(log, name) == NO_COLUMN)
         g_hash_table_insert(log->index, held(column.name), GUINT_TO_POINTER(index + 1));

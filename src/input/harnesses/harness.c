@@ -67,7 +67,13 @@ void harness_add_settings(Log *log, json_object *header, const char *path)
 
 bool harness_walk(const Document *document, Visit *visit, const void *context, GError **error)
 {
-    return document_walk(document, (Walk){document->log->steps, visit, held(context), NULL}, error);
+    const Log *log = document->log;
+    const char *const *bulk = log->harness && log->harness->bulk[0] ? log->harness->bulk : NULL;
+    g_autoptr(GPtrArray) names = columns_asked_for(log);
+    EACH_IN (const char, name, names)
+        for (size_t i = 0; bulk && bulk[i]; i++)
+            bulk = names_lead_to(bulk[i], name) ? NULL : bulk;
+    return document_walk(document, (Walk){log->steps, visit, held(context), NULL, bulk}, error);
 }
 
 const char *harness_folder(const Log *log, guint up)

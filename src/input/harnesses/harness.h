@@ -23,6 +23,7 @@ struct Harness {
     Vocabulary words;
 
     const char *records; /* the path to them in a document, as in --records */
+    const char *bulk[4]; /* keys of its records that `read` passes over, unless a flag names them */
     bool (*read)(const Document *document, GError **error); /* where they need its header */
     void (*amend)(const Log *log, json_object *record, uint64_t line);
 

@@ -111,7 +111,7 @@ bool inspect_read(Log *log, json_object *header, const Document *parts, size_t c
     Samples samples = {log, header, arena_list(log->arena), copies};
     note_origin(log, header);
     for (size_t i = 0; i < count; i++)
-        if (!document_walk(&parts[i], (Walk){log->steps, survey, &samples, surveyed}, error))
+        if (!document_walk(&parts[i], (Walk){log->steps, survey, &samples, surveyed, NULL}, error))
             return false;
     if (!choose_scorer(log, samples.scorers, error))
         return false;
@@ -136,5 +136,6 @@ const Harness inspect_harness = {
                 {ROLE_DATASET, "task"}},
     .words = {.pass = " c ", .partial = " p ", .fail = " i ", .above_one_passes = true},
     .records = "samples",
+    .bulk = {"messages", "events", "attachments"},
     .read = read_samples,
     .drops = "samples without a score"};

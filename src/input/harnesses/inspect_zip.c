@@ -106,7 +106,7 @@ static bool read_log(Log *log, const Members *members, GError **error)
     const char *name = g_hash_table_contains(members->starts, "header.json")
                            ? "header.json"
                            : "_journal/start.json";
-    g_auto(JsonCursor) cursor = cursor_on_file(members->spool, start_of(members, name).offset);
+    g_auto(JsonCursor) cursor = cursor_on_file(log, members->spool, start_of(members, name).offset);
     Document header = {log, &cursor, cursor.at, NULL};
     header.sketch = g_hash_table_contains(members->starts, name) ? json_sketch(&cursor) : NULL;
     bool read =

@@ -45,7 +45,7 @@ static bool read_simulations(const Document *document, GError **error)
     {                                                                                              \
         .name = "tau2-bench", .document_keys = {list ".0.task_id"},                                \
         .presets = {{ROLE_TRIAL, "trial"}, {ROLE_OUTCOME, "reward"}, {ROLE_COST, "agent_cost"}},   \
-        .records = (list), .read = read_simulations,                                               \
+        .records = (list), .bulk = {"messages", "ticks"}, .read = read_simulations,                \
         .drops = "simulations that end in an infrastructure error"                                 \
     }
 

@@ -172,3 +172,12 @@ bool stream_blame_damage(Stream *stream, GError **error)
     }
     return damage != NULL;
 }
+
+char *stream_buffer_new(size_t size)
+{
+    const size_t page = 4096;
+    void *buffer = NULL;
+    if (posix_memalign(&buffer, page, size) != 0)
+        g_error("out of memory");
+    return buffer;
+}

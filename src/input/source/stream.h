@@ -60,4 +60,8 @@ const Stream *stream_file(const Stream *stream);
  * read, this reads on, and where it finds damage makes that the error. */
 bool stream_blame_damage(Stream *stream, GError **error);
 
+/* A buffer to read into, for g_free. It starts on a page, where some processors copy five times as
+ * fast. */
+char *stream_buffer_new(size_t size);
+
 #endif

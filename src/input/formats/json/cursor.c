@@ -3,19 +3,24 @@
 #include "input/formats/json/json.h"
 #include "input/limits.h"
 
-enum { WINDOW_BYTES = 65536 };
+/* The small window serves where the cursor goes back and forth. */
+enum { WINDOW_BYTES = 1 << 16, WIDE_WINDOW_BYTES = 1 << 19 };
 
-JsonCursor cursor_on_text(Slice text, uint64_t line)
+JsonCursor cursor_on_text(const Log *log, Slice text, uint64_t line)
 {
-    return (JsonCursor){.window = text, .at = {0, line}, .key = g_string_new(NULL)};
+    return (JsonCursor){.window = text,
+                        .at = {0, line},
+                        .find_extent = scanners_for_extents(log->options),
+                        .key = g_string_new(NULL)};
 }
 
-JsonCursor cursor_on_file(const Stream *file, uint64_t offset)
+JsonCursor cursor_on_file(const Log *log, const Stream *file, uint64_t offset)
 {
     return (JsonCursor){.file = file,
                         .window = NO_SLICE,
                         .at = {offset, 1},
-                        .buffer = g_malloc(WINDOW_BYTES),
+                        .buffer = stream_buffer_new(WIDE_WINDOW_BYTES),
+                        .find_extent = scanners_for_extents(log->options),
                         .key = g_string_new(NULL)};
 }
 
@@ -33,18 +38,30 @@ static bool break_off(JsonCursor *cursor, const char *cause)
     return false;
 }
 
+static Slice read_window(JsonCursor *cursor, size_t size)
+{
+    gssize got =
+        stream_read_at(cursor->file, cursor->at.offset, cursor->buffer, size, &cursor->fault);
+    cursor->window_offset = cursor->at.offset;
+    return cursor->window = (Slice){cursor->buffer, (size_t)MAX(got, 0)};
+}
+
 /* Some bytes from the cursor on; none at the end. */
-static Slice ahead(JsonCursor *cursor)
+static inline Slice ahead(JsonCursor *cursor)
 {
     uint64_t within = cursor->at.offset - cursor->window_offset;
     if (cursor->fault || (within >= cursor->window.size && !cursor->file))
         return NO_SLICE;
-    if (within < cursor->window.size)
-        return slice_from(cursor->window, within);
-    gssize got = stream_read_at(cursor->file, cursor->at.offset, cursor->buffer, WINDOW_BYTES,
-                                &cursor->fault);
-    cursor->window_offset = cursor->at.offset;
-    return cursor->window = (Slice){cursor->buffer, (size_t)MAX(got, 0)};
+    return within < cursor->window.size ? slice_from(cursor->window, within)
+                                        : read_window(cursor, WINDOW_BYTES);
+}
+
+Slice cursor_ahead(JsonCursor *cursor)
+{
+    Slice rest = ahead(cursor);
+    bool is_cut = cursor->file && rest.size > 0 && cursor->window.size % WINDOW_BYTES == 0;
+    return is_cut && rest.size < WIDE_WINDOW_BYTES / 2 ? read_window(cursor, WIDE_WINDOW_BYTES)
+                                                       : rest;
 }
 
 int cursor_peek(JsonCursor *cursor)
@@ -73,25 +90,11 @@ bool cursor_skip(JsonCursor *cursor)
     int first = cursor_peek(cursor);
     if (first != EOF && first != '"' && !json_opens(first))
         return skip_word(cursor);
-    size_t depth = 0;
-    bool quoted = false;
-    for (Slice rest; (rest = ahead(cursor)).size > 0;) {
-        size_t i = 0;
-        do {
-            char c = rest.data[i++];
-            cursor->at.line += c == '\n';
-            if (c == '"')
-                quoted = !quoted;
-            else if (quoted)
-                i += c == '\\';
-            else
-                depth += (size_t)(json_opens(c) - (c == '}' || c == ']'));
-        } while (i < rest.size && (quoted || depth > 0));
-        cursor->at.offset += i;
-        if (!quoted && depth == 0)
-            return true;
-    }
-    return break_off(cursor, "it ends too soon");
+    Nesting nesting = {.is_string = first == '"'};
+    for (Slice rest; !nesting.has_ended && (rest = ahead(cursor)).size > 0;)
+        cursor->at.offset += cursor->find_extent(rest, &nesting);
+    cursor->at.line += nesting.lines;
+    return nesting.has_ended || break_off(cursor, "it ends too soon");
 }
 
 static bool is_plain_string(Slice text)

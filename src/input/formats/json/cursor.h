@@ -3,6 +3,8 @@
 #ifndef PASSGAP_INPUT_FORMATS_JSON_CURSOR_H
 #define PASSGAP_INPUT_FORMATS_JSON_CURSOR_H
 
+#include "input/formats/json/json.h"
+#include "input/formats/scan/scanners.h"
 #include "input/source/stream.h"
 
 #include <json-c/json.h>
@@ -18,17 +20,21 @@ typedef struct {
     uint64_t window_offset;
     JsonPlace at;
     char *buffer;
+    ExtentScan *find_extent;
     GString *key;  /* of the member that cursor_next came to */
     GError *fault; /* the first; from then on the text seems to have ended */
 } JsonCursor;
 
-JsonCursor cursor_on_text(Slice text, uint64_t line);
-JsonCursor cursor_on_file(const Stream *file, uint64_t offset);
+JsonCursor cursor_on_text(const Log *log, Slice text, uint64_t line);
+JsonCursor cursor_on_file(const Log *log, const Stream *file, uint64_t offset);
 void cursor_clear(JsonCursor *cursor);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(JsonCursor, cursor_clear)
 
 /* Moves to the next byte that is not white space, and gives it; EOF at the end. */
 int cursor_peek(JsonCursor *cursor);
+
+/* The bytes from the cursor on, or enough of them for several records. */
+Slice cursor_ahead(JsonCursor *cursor);
 
 /* Passes over one value. */
 bool cursor_skip(JsonCursor *cursor);
@@ -47,10 +53,5 @@ JsonItems cursor_enter(JsonCursor *cursor);
 
 /* Moves to the next item's value, which the caller then passes. False at the end, or on a fault. */
 bool cursor_next(JsonCursor *cursor, JsonItems *items);
-
-static inline bool json_opens(int c)
-{
-    return c == '{' || c == '[';
-}
 
 #endif

@@ -32,6 +32,11 @@ const char *json_text(json_object *value);
 /* Sets a key to a copy of the text, if `record` is an object. */
 void json_set_text(json_object *record, const char *key, const char *text);
 
+static inline bool json_opens(int c)
+{
+    return c == '{' || c == '[';
+}
+
 static inline bool json_is_container(json_object *value)
 {
     return json_object_is_type(value, json_type_array) ||
@@ -40,6 +45,16 @@ static inline bool json_is_container(json_object *value)
 
 /* Items of an array; 0 for anything else. */
 size_t json_length(json_object *array);
+
+/* What the scanner shares with the reader. The fields are NULL but for the elements of a list. */
+typedef struct {
+    Parser parser;
+    const Slice *inherited; /* where a record lacks the key */
+    const Slice *imposed;   /* where not empty, even if it has the key */
+} JsonShape;
+
+/* A field for each column. They last as long as the object and `owned`, which frees with g_free. */
+Slice *json_fields(const Log *log, json_object *object, GPtrArray *owned);
 
 /* Adds one object to the log as a record. Locates its errors. */
 bool json_add_record(Log *log, json_object *object, uint64_t line, GError **error);

@@ -23,7 +23,7 @@ static bool read_line_value(Parser *parser, Slice *text, GError **error)
     Slice value = {text->data, size > 0 ? size : text->size};
     *text = slice_from(*text, value.size);
     if (size > 0 && log->steps->len > 0) {
-        g_auto(JsonCursor) cursor = cursor_on_text(value, parser->line);
+        g_auto(JsonCursor) cursor = cursor_on_text(log, value, parser->line);
         return document_walk(&(Document){log, &cursor, cursor.at, NULL},
                              (Walk){.steps = log->steps}, error);
     }
@@ -61,16 +61,10 @@ static size_t after_first_line(const Parser *parser, Slice block)
 bool json_read_lines(Log *log, Stream *stream, uint64_t *line, GError **error)
 {
     const Scanners *scanners = log->steps->len == 0 ? scanners_chosen(log->options) : NULL;
-    Parser parser = {log,
-                     '\n',
-                     *line,
-                     false,
-                     feed_line,
-                     NULL,
-                     scanners ? scanners->json : NULL,
-                     after_first_line};
-    bool read = blocks_read(&parser, stream, error);
-    *line = parser.line;
+    JsonShape shape = {.parser = {log, '\n', *line, false, feed_line, NULL,
+                                  scanners ? scanners->json : NULL, after_first_line}};
+    bool read = blocks_read(&shape.parser, stream, error);
+    *line = shape.parser.line;
     return read;
 }
 
@@ -83,7 +77,7 @@ static bool plan_lines(Log *log, Stream *stream, GError **error)
         return false;
     json_object *lines = json_object_new_array();
     for (size_t i = 0; i < most && head.size > 0; i++) {
-        g_auto(JsonCursor) cursor = cursor_on_text(slice_take(&head, '\n'), 1);
+        g_auto(JsonCursor) cursor = cursor_on_text(log, slice_take(&head, '\n'), 1);
         if (cursor_peek(&cursor) == '{')
             json_object_array_add(lines, json_sketch(&cursor));
     }
@@ -130,7 +124,8 @@ static bool read_document(Log *log, Stream *stream, GError **error)
         return false;
     }
     log->bytes = MAX(stream_file(stream)->size, stream_file(stream)->pulled);
-    g_auto(JsonCursor) cursor = file ? cursor_on_file(file, start) : cursor_on_text(text, 1);
+    g_auto(JsonCursor) cursor =
+        file ? cursor_on_file(log, file, start) : cursor_on_text(log, text, 1);
     return read_values(log, &cursor, error);
 }
 

@@ -31,12 +31,6 @@ static Slice list_text(json_object *list, GPtrArray *owned)
     return field;
 }
 
-static bool learn_path(Log *log, json_object *object, const char *path, GError **error)
-{
-    return !strchr(path, '.') || column_named(log, path) != NO_COLUMN || !json_at(object, path) ||
-           log_add_column(log, path, true, error);
-}
-
 /* NOLINTBEGIN(misc-no-recursion): three levels at most. */
 /* Keys further in whose words suggest a role that no key at the top has, so that a message can name
  * them. */
@@ -78,16 +72,10 @@ static bool learn_columns(Log *log, json_object *object, GError **error)
             !log_add_column(log, member.key, false, error))
             return false;
     }
-    const GArray *choices[] = {log->options->choices, log->presets};
-    for (size_t i = 0; i < G_N_ELEMENTS(choices); i++)
-        EACH (const RoleChoice, choice, choices[i])
-            if (!learn_path(log, object, choice->column, error))
-                return false;
-    EACH (const Filter, filter, log->filters)
-        if (!learn_path(log, object, filter->name, error))
-            return false;
-    EACH (const UnscoredRule, rule, log->options->unscored_rules)
-        if (!learn_path(log, object, rule->column, error))
+    g_autoptr(GPtrArray) names = columns_asked_for(log);
+    EACH_IN (const char, name, names)
+        if (column_is_missing_path(log, name) && json_at(object, name) &&
+            !log_add_column(log, name, true, error))
             return false;
     if (log->preview->len < log->options->pacing.full_rows && !log->harness && lacks_a_role(log))
         learn_nested(log, object, "", 0);
@@ -111,9 +99,8 @@ static bool check_late_keys(const Log *log, json_object *object, GError **error)
     return true;
 }
 
-static bool add_fields(Log *log, json_object *object, uint64_t line, GError **error)
+Slice *json_fields(const Log *log, json_object *object, GPtrArray *owned)
 {
-    g_autoptr(GPtrArray) owned = g_ptr_array_new_with_free_func(g_free);
     Slice *fields = g_new(Slice, log->columns->len + 1);
     g_ptr_array_add(owned, fields);
     bool all = !log->settled && log->preview->len < log->options->pacing.full_rows;
@@ -127,7 +114,7 @@ static bool add_fields(Log *log, json_object *object, uint64_t line, GError **er
         fields[i] = json_object_is_type(value, json_type_array) ? list_text(value, owned)
                                                                 : scalar_text(value);
     }
-    return log_add(log, &(Record){fields, line}, error);
+    return fields;
 }
 
 /* It names no problem, and has a key that no record of the preview had. */
@@ -173,5 +160,6 @@ bool json_add_record(Log *log, json_object *object, uint64_t line, GError **erro
         return log_hold_summary(log, line, error);
     if (!(log->settled ? check_late_keys(log, object, &fault) : learn_columns(log, object, &fault)))
         return log_reject(log, fault, line, error);
-    return add_fields(log, object, line, error);
+    g_autoptr(GPtrArray) owned = g_ptr_array_new_with_free_func(g_free);
+    return log_add(log, &(Record){json_fields(log, object, owned), line}, error);
 }

@@ -73,18 +73,23 @@ static bool has_id(json_object *record)
     return false;
 }
 
+static bool may_name_the_job(const Scope *scope, const Log *log, const char *name)
+{
+    IdKind id = scope->is_top ? name_as_id(name) : ID_NONE;
+    return id > ID_NONE && id < ID_STRONG && !is_asked_for(log, name);
+}
+
 /* The nearest wins, but for two cases. A document's `id` or `task` names the job where its records
  * have ids of their own, and the `id` of an attempt does not displace that of its problem. */
 static void inherit(const Scope *scope, const Log *log, json_object *record)
 {
     json_object_iter member;
     json_object_object_foreachC (scope->values, member) {
-        IdKind id = name_as_id(member.key);
         const char *name = member.key;
-        if (scope->is_top && id > ID_NONE && id < ID_STRONG && !is_asked_for(log, name) &&
-            has_id(record))
+        if (may_name_the_job(scope, log, name) && has_id(record))
             name = name_rank(name, NAME_TASK) > 0 ? "dataset" : NULL;
-        bool displaces = scope->holds_attempts && !scope->is_top && id == ID_WEAK;
+        bool displaces =
+            scope->holds_attempts && !scope->is_top && name_as_id(member.key) == ID_WEAK;
         if (name && (displaces || !json_object_object_get_ex(record, name, NULL)))
             json_object_object_add(record, name, json_object_get(member.val));
     }
@@ -98,4 +103,40 @@ void scope_apply(const Scope *scope, const Log *log, json_object *record)
         else
             inherit(scope, log, record);
     }
+}
+
+/* Only a record with an id in the usual place is scanned, and so the sample gets that key. */
+static bool add_own_id(const Scope *scope, const Log *log, json_object *record)
+{
+    json_object_iter member;
+    while (scope && !scope->is_top)
+        scope = scope->outer;
+    if (!scope)
+        return true;
+    json_object_object_foreachC (scope->values, member) {
+        if (!may_name_the_job(scope, log, member.key))
+            continue;
+        if (log->id_column == NO_COLUMN || name_as_id(column_name(log, log->id_column)) == ID_NONE)
+            return false;
+        json_object_object_add(record, column_name(log, log->id_column), NULL);
+    }
+    return true;
+}
+
+json_object *scope_sample(const Scope *scope, const Log *log, bool only_imposed)
+{
+    json_object *record = json_object_new_object();
+    json_object_iter member;
+    if (!add_own_id(scope, log, record)) {
+        json_object_put(record);
+        return NULL;
+    }
+    scope_apply(scope, log, record);
+    if (!only_imposed)
+        return record;
+    json_object_object_foreachC (record, member) {
+        json_object_object_add(record, member.key, NULL);
+    }
+    scope_apply(scope, log, record);
+    return record;
 }

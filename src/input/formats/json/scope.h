@@ -23,4 +23,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Scope, scope_clear)
 /* `scope` may be NULL. */
 void scope_apply(const Scope *scope, const Log *log, json_object *record);
 
+/* What any record takes from the scope, or only what displaces its own values. NULL where that
+ * depends on the record. The caller puts it. */
+json_object *scope_sample(const Scope *scope, const Log *log, bool only_imposed);
+
 #endif

@@ -1,5 +1,6 @@
 /* From JSON text to json-c's values. */
 #include "input/formats/json/json.h"
+#include "input/formats/scan/scanners.h"
 #include "input/limits.h"
 
 /* Past the string that opens at `at`; the text's size or more where it does not close. */
@@ -12,15 +13,9 @@ static size_t skip_string(Slice text, size_t at)
 
 size_t json_extent(Slice text)
 {
-    size_t depth = 0;
-    for (size_t at = 0; at < text.size;) {
-        char c = text.data[at];
-        at = c == '"' ? skip_string(text, at) : at + 1;
-        depth += c == '{' || c == '[';
-        if ((c == '}' || c == ']') && --depth == 0)
-            return at;
-    }
-    return 0;
+    Nesting nesting = {0};
+    size_t size = scanners_for_extents(NULL)(text, &nesting);
+    return nesting.has_ended ? size : 0;
 }
 
 static bool is_number_part(char c)

@@ -1,5 +1,6 @@
 #include "input/formats/json/walk.h"
 
+#include "input/formats/json/elements.h"
 #include "input/formats/json/json.h"
 #include "input/formats/json/scope.h"
 #include "input/formats/records.h"
@@ -14,6 +15,7 @@ typedef struct {
     Log *log;
     JsonCursor *cursor;
     Walk walk;
+    Elements *elements;
     GError **error;
 } Walker;
 
@@ -33,7 +35,8 @@ static bool take_some(const Walker *w, json_object **record, GError **fault)
     *record = json_object_new_object();
     for (JsonItems items = cursor_enter(w->cursor); cursor_next(w->cursor, &items);) {
         json_object *value = NULL;
-        if (!g_strv_contains(w->walk.only, w->cursor->key->str))
+        if (w->walk.only ? !g_strv_contains(w->walk.only, w->cursor->key->str)
+                         : g_strv_contains(w->walk.unread, w->cursor->key->str))
             cursor_skip(w->cursor);
         else if (cursor_take(w->cursor, &value, *fault ? NULL : fault))
             json_object_object_add(*record, w->cursor->key->str, value);
@@ -57,8 +60,9 @@ static bool read_record(const Walker *w, const Scope *scope, bool may_be_bare)
     uint64_t line = w->cursor->at.line;
     json_object *record = NULL;
     GError *fault = NULL;
-    bool read = w->walk.only && is_object ? take_some(w, &record, &fault)
-                                          : cursor_take(w->cursor, &record, &fault);
+    bool read = (w->walk.only || w->walk.unread) && is_object
+                    ? take_some(w, &record, &fault)
+                    : cursor_take(w->cursor, &record, &fault);
     if (read) {
         record = may_be_bare ? as_record(record) : record;
         scope_apply(scope, w->log, record);
@@ -87,9 +91,13 @@ static bool read_end(const Walker *w, const Scope *scope)
         w->cursor->at = start;
         return read_record(w, scope, true);
     }
-    while (cursor_next(w->cursor, &items))
-        if (!read_record(w, scope, false))
+    while (cursor_next(w->cursor, &items)) {
+        bool may_scan = !w->walk.visit && cursor_peek(w->cursor) == '{';
+        if (may_scan && !elements_scan(w->elements, w->log, w->cursor, scope, w->error))
             return false;
+        if ((!may_scan || cursor_peek(w->cursor) != ']') && !read_record(w, scope, false))
+            return false;
+    }
     return true;
 }
 
@@ -168,7 +176,8 @@ static bool descend(const Walker *w, guint depth, const Scope *outer)
 
 bool document_walk(const Document *document, Walk walk, GError **error)
 {
-    Walker walker = {document, document->log, document->cursor, walk, error};
+    g_auto(Elements) elements = {0};
+    Walker walker = {document, document->log, document->cursor, walk, &elements, error};
     document->cursor->at = document->start;
     return descend(&walker, 0, NULL) &&
            (!document->cursor->fault || document_fail(document, error));

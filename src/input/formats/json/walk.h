@@ -20,7 +20,8 @@ typedef struct {
     const GArray *steps; /* of Step */
     Visit *visit;        /* with NULL, each record is added to the log */
     void *context;
-    const char *const *only; /* if not NULL, the only keys of a record that are read */
+    const char *const *only;   /* if not NULL, the only keys of a record that are read */
+    const char *const *unread; /* or else these, if not NULL, are passed over */
 } Walk;
 
 /* Leaves the cursor after the value. Locates its errors. */

@@ -1,7 +1,7 @@
 #include "input/formats/scan/scanners.h"
 
 /* clang-format off */
-#define SET(set) {#set, csv_scan_##set, json_scan_##set, csv_guess_start_##set}
+#define SET(set) {#set, csv_scan_##set, json_scan_##set, csv_guess_start_##set, extent_scan_##set}
 /* clang-format on */
 
 size_t scanners_available(const Scanners **list)
@@ -28,4 +28,12 @@ const Scanners *scanners_chosen(const ReadOptions *options)
            g_strcmp0(options->pacing.scanners, all[at].name) != 0)
         at--;
     return options->pacing.scanners ? &all[at] : NULL;
+}
+
+ExtentScan *scanners_for_extents(const ReadOptions *options)
+{
+    const Scanners *all;
+    size_t count = scanners_available(&all);
+    const Scanners *chosen = options ? scanners_chosen(options) : &all[count - 1];
+    return (chosen ? chosen : all)->extent;
 }

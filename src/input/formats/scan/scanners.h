@@ -4,10 +4,20 @@
 
 #include "input/formats/parser.h"
 
+/* How far a JSON value has been followed. It starts zeroed, but for `is_string`. */
+typedef struct {
+    uint64_t depth, quoted, escaping, lines;
+    bool is_string, has_ended;
+} Nesting;
+
+/* Returns how many of the bytes belong to the value. */
+typedef size_t ExtentScan(Slice bytes, Nesting *nesting);
+
 typedef struct {
     const char *name;
     Scan *csv, *json;
     GuessStart *csv_guess_start;
+    ExtentScan *extent;
 } Scanners;
 
 /* Those that this processor can run, plain C first and the fastest last. Returns their number. */
@@ -16,8 +26,12 @@ size_t scanners_available(const Scanners **list);
 /* Those that the options name, or NULL. */
 const Scanners *scanners_chosen(const ReadOptions *options);
 
+/* Without options, the fastest. Where they name no scanners, that in plain C. */
+ExtentScan *scanners_for_extents(const ReadOptions *options);
+
 #define DECLARE_SCANNERS(set)                                                                      \
     Scan csv_scan_##set, json_scan_##set;                                                          \
+    ExtentScan extent_scan_##set;                                                                  \
     GuessStart csv_guess_start_##set
 
 DECLARE_SCANNERS(plain);
