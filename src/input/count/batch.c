@@ -7,6 +7,11 @@ Batch *batch_start(Batch *used)
     Batch *batch = used ? used : g_new0(Batch, 1);
     batch->row_count = batch->key_count = batch->text_size = 0;
     batch->records = 0;
+    batch->has_counts = false;
+    if (used && batch->detail_keys->len > 0)
+        memset(batch->known_details, 0, sizeof batch->known_details);
+    batch->detail_keys = used ? g_array_set_size(batch->detail_keys, 0)
+                              : g_array_new(FALSE, FALSE, sizeof(uint32_t));
     batch->detail_text = used ? g_string_truncate(batch->detail_text, 0) : g_string_new(NULL);
     return batch;
 }
@@ -20,6 +25,7 @@ void batch_free(Batch *batch)
     g_free(batch->text);
     g_free(batch->details);
     g_string_free(batch->detail_text, TRUE);
+    g_array_unref(batch->detail_keys);
     g_free(batch);
 }
 

@@ -36,7 +36,7 @@ typedef enum { DETAIL_ABSENT, DETAIL_READ, DETAIL_UNREADABLE } DetailState;
 /* What a row has in one column of a quantity. */
 typedef struct {
     Amount amount;
-    uint32_t text; /* where its key, or its stored cell, starts in `detail_text` */
+    uint32_t key; /* its index in `detail_keys` */
     DetailState state;
 } Detail;
 
@@ -45,7 +45,13 @@ typedef struct {
     Reading reading;
 } KnownOutcome;
 
-enum { KNOWN_OUTCOME_BITS = 6 };
+/* A field that came before in the batch, and what it was read as. */
+typedef struct {
+    uint32_t text, size; /* of its copy in `detail_text` */
+    uint32_t quantity, key;
+} KnownDetail;
+
+enum { KNOWN_OUTCOME_BITS = 6, KNOWN_DETAILS = 256 };
 
 struct Batch {
     BatchRow *rows;
@@ -56,7 +62,10 @@ struct Batch {
     Detail *details; /* row by row, one for each of the roles' */
     size_t detail_room;
     GString *detail_text;
+    GArray *detail_keys; /* of uint32_t: where each key, or stored cell, starts in that text */
+    KnownDetail known_details[KNOWN_DETAILS];
     uint64_t records;
+    bool has_counts;                                   /* among its samples */
     KnownOutcome known[(1 << KNOWN_OUTCOME_BITS) + 1]; /* each is at its hash, or one after */
 };
 
@@ -69,6 +78,11 @@ void batch_reserve(Batch *batch, size_t text_size, size_t rows);
 
 /* Makes room for so many in all. */
 void batch_reserve_details(Batch *batch, size_t count);
+
+static inline const char *batch_detail_key(const Batch *batch, const Detail *detail)
+{
+    return batch->detail_text->str + g_array_index(batch->detail_keys, uint32_t, detail->key);
+}
 
 /* Hashes the keys, once the batch is complete. */
 void batch_seal(Batch *batch);

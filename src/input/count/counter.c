@@ -6,7 +6,10 @@
 
 #include <passgap/common.h>
 
-enum { PLACE_BYTES = 8, FIRST_SLOTS = 1024 };
+/* A free slot leads to place 0, where a problem without a key stands. */
+enum { PLACE_BYTES = 8, FIRST_OFFSET = 64, FIRST_SLOTS = 1024, CACHE_LINE_BYTES = 64 };
+
+G_STATIC_ASSERT(sizeof(Counts) <= FIRST_OFFSET);
 
 Counter *counter_new(const Roles *roles, const Log *log, Arena *arena)
 {
@@ -14,7 +17,9 @@ Counter *counter_new(const Roles *roles, const Log *log, Arena *arena)
     *counter = (Counter){.roles = roles,
                          .log = log,
                          .arena = arena,
-                         .problems_size = PLACE_BYTES,
+                         .problems = g_malloc0(FIRST_OFFSET),
+                         .problems_size = FIRST_OFFSET,
+                         .detail_keys = g_ptr_array_new(),
                          .slots = g_new0(Slot, FIRST_SLOTS),
                          .slot_mask = FIRST_SLOTS - 1,
                          .attributes = g_array_new(FALSE, FALSE, sizeof(Slice)),
@@ -37,6 +42,7 @@ void counter_free(Counter *counter)
     }
     g_free(counter->problems);
     g_free(counter->slots);
+    g_ptr_array_unref(counter->detail_keys);
     g_array_unref(counter->attributes);
     g_hash_table_unref(counter->attribute_index);
     g_free(counter);
@@ -56,7 +62,7 @@ Counts *counter_next(const Counter *counter, const Counts *counts)
 {
     size_t offset =
         counts ? (size_t)((const char *)counts - counter->problems) + counts_size(counts->key_size)
-               : PLACE_BYTES;
+               : FIRST_OFFSET;
     return offset < counter->problems_size ? counts_at(counter, offset / PLACE_BYTES) : NULL;
 }
 
@@ -152,14 +158,11 @@ static inline bool has_key(const Counts *counts, Slice key)
     return slice_equal_short((Slice){counts->key, counts->key_size}, key);
 }
 
-/* `guess` is a place to try first, or 0. */
 static inline Counts *find_counts(Counter *counter, const Batch *batch, const BatchKey *key,
-                                  uint32_t guess, GError **error)
+                                  GError **error)
 {
     const char *text = batch->text + key->offset;
-    Counts *counts = guess != 0 && has_key(counts_at(counter, guess), (Slice){text, key->key_size})
-                         ? counts_at(counter, guess)
-                         : NULL;
+    Counts *counts = NULL;
     for (size_t at = key->hash; !counts; at++) {
         at = probe(counter, at, key->hash);
         if (counter->slots[at].place == 0) {
@@ -176,32 +179,6 @@ static inline Counts *find_counts(Counter *counter, const Batch *batch, const Ba
         !counter_reconcile(counter, counts, attributes, error))
         return NULL;
     return counts;
-}
-
-enum { STRIP = 128 };
-
-/* In a shuffled log every row waits for a slot, a problem and a word of trials, each found through
- * the one before. Asking for those of a strip of rows at once lets the waits overlap. Leaves in
- * `places` where each row's problem probably is, or 0. */
-static void prefetch(const Counter *counter, const Batch *batch, const BatchRow *rows, size_t count,
-                     uint32_t *places)
-{
-    for (size_t i = 0; i < count; i++) {
-        places[i] = batch->keys[rows[i].key].hash;
-        __builtin_prefetch(&counter->slots[places[i] & counter->slot_mask]);
-    }
-    for (size_t i = 0; i < count; i++) {
-        places[i] = counter->slots[probe(counter, places[i], places[i])].place;
-        const Counts *counts = counts_at(counter, places[i]);
-        __builtin_prefetch(counts);
-        __builtin_prefetch(counts->key);
-        __builtin_prefetch(counts->key + batch->keys[rows[i].key].key_size - 1);
-    }
-    for (size_t i = 0; i < count; i++) {
-        const Trials *trials = &counts_at(counter, places[i])->trials;
-        if (places[i] != 0 && trials->more)
-            __builtin_prefetch(trials_home(trials, rows[i].trial / TRIALS_A_WORD));
-    }
 }
 
 static inline void count(Counts *counts, Verdict verdict, uint32_t step)
@@ -291,6 +268,15 @@ static inline bool add_row(Counter *counter, Counts *counts, const BatchRow *row
     return counts->n <= PASSGAP_MAX_N || fail_too_many(counts, error);
 }
 
+/* Such trials seldom share a word. */
+static void reserve_named(Counts *counts, const BatchRow *row, const BatchRow *end)
+{
+    size_t words = 0;
+    for (const BatchRow *next = row + 1; next < end && next->key == row->key; next++)
+        words += next->trial / TRIALS_A_WORD != next[-1].trial / TRIALS_A_WORD;
+    trials_reserve(&counts->trials, words);
+}
+
 /* The usual case of add_row, for as many rows of one key as it holds: a trial not seen before.
  * Returns the row after them. */
 static inline const BatchRow *add_new_trials(Counter *counter, Counts *counts, const BatchRow *row,
@@ -303,6 +289,8 @@ static inline const BatchRow *add_new_trials(Counter *counter, Counts *counts, c
     uint64_t index = UINT64_MAX;
     uint64_t *word = NULL;
     end = row + MIN(MIN((size_t)(end - row), UINT16_MAX), PASSGAP_MAX_N - counts->n);
+    if (row->trial >= NAMED_TRIAL)
+        reserve_named(counts, row, end);
     for (uint32_t key = row->key; row < end && row->key == key && row->trial != NO_TRIAL; row++) {
         if (row->trial / TRIALS_A_WORD != index)
             word = trials_word(&counts->trials, row->trial);
@@ -322,33 +310,78 @@ static inline const BatchRow *add_new_trials(Counter *counter, Counts *counts, c
     return row;
 }
 
+enum { AHEAD = 8 };
+
+static inline Counts *likely_counts(const Counter *counter, uint32_t hash)
+{
+    return counts_at(counter, counter->slots[probe(counter, hash, hash)].place);
+}
+
+/* The usual case again, where every row has another key. Each waits for a slot, a problem and a
+ * word of trials, found one through the other. So these are asked for three, two and one steps
+ * ahead. */
+__attribute__((noinline)) static const BatchRow *
+add_scattered(Counter *counter, const Batch *batch, const BatchRow *row, const BatchRow *end)
+{
+    const Counter own = {
+        .problems = counter->problems, .slots = counter->slots, .slot_mask = counter->slot_mask};
+    const BatchKey *keys = batch->keys;
+    Counts *found[2 * AHEAD] = {NULL};
+    for (size_t i = 0; end - row > (ptrdiff_t)3 * AHEAD; row++, i = (i + 1) % G_N_ELEMENTS(found)) {
+        const BatchKey *key = &keys[row->key];
+        Counts *counts = found[i] ? found[i] : likely_counts(&own, key->hash);
+        const Counts *soon = found[i ^ AHEAD];
+        __builtin_prefetch(&own.slots[keys[row[(ptrdiff_t)3 * AHEAD].key].hash & own.slot_mask]);
+        found[i] = likely_counts(&own, keys[row[(ptrdiff_t)2 * AHEAD].key].hash);
+        __builtin_prefetch(found[i]);
+        __builtin_prefetch((const char *)found[i] + CACHE_LINE_BYTES);
+        __builtin_prefetch(found[i]->key + key->key_size);
+        if (soon && soon->trials.more)
+            __builtin_prefetch(trials_home(&soon->trials, row[AHEAD].trial / TRIALS_A_WORD));
+
+        const char *text = batch->text + key->offset;
+        if (!has_key(counts, (Slice){text, key->key_size}) || counts->n == PASSGAP_MAX_N ||
+            (key->attribute_size > 0 &&
+             !slice_equal_short(counter_attributes(counter, counts),
+                                (Slice){text + key->key_size, key->attribute_size})))
+            break;
+        uint64_t *word =
+            row->trial == NO_TRIAL ? &(uint64_t){0} : trials_word(&counts->trials, row->trial);
+        if (!word || (*word >> trials_shift(row->trial) & 3) != VERDICT_NONE)
+            break;
+        *word |= (uint64_t)row->verdict << trials_shift(row->trial);
+        count(counts, row->verdict, 1);
+        counts->cost = cost_add(counts->cost, row->cost);
+        counts->last_passed = row->verdict == VERDICT_PASS;
+        counter->partial += row->partial;
+    }
+    return row;
+}
+
 bool counter_apply(Counter *counter, const Batch *batch, const BatchRow **failed, GError **error)
 {
     if (batch->row_count == 0)
         return true;
-    bool scattered = batch->key_count * 4 > batch->row_count && counter->problems;
-    bool numbered = counter->roles->shape == SHAPE_SAMPLES &&
-                    counter->log->options->duplicates != DUPLICATES_KEEP;
-    uint32_t places[STRIP] = {0};
+    const ReadOptions *options = counter->log->options;
+    bool numbered =
+        counter->roles->shape == SHAPE_SAMPLES && options->duplicates != DUPLICATES_KEEP;
+    bool has_details = counter->roles->details->len > 0;
+    bool scattered = numbered && !has_details && !options->number_rows && !batch->has_counts &&
+                     batch->key_count * 4 > batch->row_count;
     const BatchRow *end = batch->rows + batch->row_count;
-    const BatchRow *strip = NULL; /* the row of places[0] */
     Counts *counts = NULL;
+    counter_begin_details(counter, batch);
     for (const BatchRow *row = batch->rows, *next; row < end; row = next) {
-        if (scattered && (!strip || row >= strip + STRIP))
-            prefetch(counter, batch, strip = row, MIN(STRIP, (size_t)(end - row)), places);
-        if (!counts || row->key != row[-1].key)
-            counts = find_counts(counter, batch, &batch->keys[row->key],
-                                 scattered ? places[row - strip] : 0, error);
+        next = scattered ? add_scattered(counter, batch, row, end) : row;
+        if (!counts || next != row || row->key != row[-1].key)
+            counts = find_counts(counter, batch, &batch->keys[next->key], error);
+        *failed = row = next;
         next = counts && numbered && row + 1 < end && row[1].key == row->key
                    ? add_new_trials(counter, counts, row, end)
                    : row;
-        if (!counts || (next == row && !add_row(counter, counts, next++, error))) {
-            *failed = row;
+        if (!counts || (next == row && !add_row(counter, counts, next++, error)) ||
+            (has_details && !counter_add_details(counter, counts, batch, row, next, error)))
             return false;
-        }
-        for (; row < next && counter->roles->details->len > 0; row++)
-            if (!counter_add_details(counter, counts, batch, *failed = row, error))
-                return false;
         counts->last_passed = next[-1].verdict == VERDICT_PASS;
     }
     return true;

@@ -40,6 +40,7 @@ typedef struct {
     GHashTable *attribute_index;
 
     Repeat repeat;
+    GPtrArray *detail_keys; /* those of the batch, interned */
     struct {
         const char *name;
         uint64_t unreadable;
@@ -72,9 +73,12 @@ static inline Slice counter_attributes(const Counter *counter, const Counts *cou
 /* For a problem whose watched fields differ from these. An empty field agrees with anything. */
 bool counter_reconcile(Counter *counter, Counts *counts, Slice attributes, GError **error);
 
-/* Once a row is counted, adds its details to the problem's bins. */
+/* Interns the batch's keys. */
+void counter_begin_details(Counter *counter, const Batch *batch);
+
+/* Once some rows are counted, adds their details to the problem's bins. Several are new trials. */
 bool counter_add_details(Counter *counter, Counts *counts, const Batch *batch, const BatchRow *row,
-                         GError **error);
+                         const BatchRow *end, GError **error);
 OpenBins *counter_take_bins(const Counter *counter, Counts *counts);
 void counter_note_details(const Counter *counter);
 

@@ -94,7 +94,7 @@ static inline bool decode_key(const Decoding *d, Slice *suffix)
 
 /* The text before a final number is hashed and the number added, so that attempt-1, attempt-2 and
  * so on stay neighbours. */
-static uint64_t named_trial(uint64_t earlier, Slice part)
+uint64_t named_trial(uint64_t earlier, Slice part)
 {
     size_t digits = 0;
     uint64_t number = 0;
@@ -279,6 +279,7 @@ static bool add_several(const Decoding *d, BatchRow row)
     if (d->batch->row_count ==
         before) { /* As counts of nothing, the problem is at least reported. */
         row.trial = 0;
+        d->batch->has_counts = true;
         d->batch->rows[d->batch->row_count++] = row;
     }
     return true;

@@ -22,6 +22,10 @@ bool decode_details(const Roles *roles, const Log *log, const Slice *fields, Bat
 guint decode_page_details(const Roles *roles, const Log *log, const Page *page, guint count,
                           Batch *batch);
 
+/* The number of a trial that is no whole number. `earlier` is that of its columns so far, or
+ * NO_TRIAL. */
+uint64_t named_trial(uint64_t earlier, Slice part);
+
 /* The step of decode_record that fills in a row of counts. */
 bool decode_counts(const Roles *roles, const Log *log, const Slice *fields, BatchRow *row,
                    GError **error);

@@ -56,7 +56,7 @@ static guint read_trials(Columns c, guint count)
     for (guint i = 0; i < count && column != NO_COLUMN; i++) {
         Slice field = c.fields[i * c.stride + column];
         if (!small_number(field, &c.rows[i].trial) && !field_whole(field, &c.rows[i].trial))
-            return i;
+            c.rows[i].trial = field.size > 0 ? named_trial(NO_TRIAL, field) : NO_TRIAL;
     }
     return count;
 }

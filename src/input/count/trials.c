@@ -14,10 +14,8 @@ static TrialWord *find_slot(const Trials *trials, uint64_t index)
     return &trials->more[at];
 }
 
-/* Small numbers are seldom alone, and growing step by step would leave holes in the heap. */
-static bool grow(Trials *trials, uint64_t index)
+static bool grow(Trials *trials, uint32_t bits)
 {
-    uint32_t bits = !trials->more && index < 8 ? 3 : trials->bits + 1;
     Trials grown = {trials->first, g_try_new0(TrialWord, (size_t)1 << bits), bits, trials->used};
     if (!grown.more)
         return false;
@@ -31,14 +29,32 @@ static bool grow(Trials *trials, uint64_t index)
     return true;
 }
 
+static bool has_room(uint32_t bits, size_t words)
+{
+    return words * 8 <= (size_t)7 << bits;
+}
+
+void trials_reserve(Trials *trials, size_t words)
+{
+    uint32_t bits = trials->bits;
+    while (!has_room(bits, trials->used + words))
+        bits++;
+    if (bits > trials->bits)
+        grow(trials, bits);
+}
+
 uint64_t *trials_add_word(Trials *trials, uint64_t index)
 {
     TrialWord *slot = trials->more ? find_slot(trials, index) : NULL;
     if (slot && slot->index == index)
         return &slot->verdicts;
-    if ((!slot || ((size_t)trials->used + 1) * 8 > slot_count(trials) * 7) && !grow(trials, index))
-        return NULL;
-    slot = find_slot(trials, index);
+    if (!slot || !has_room(trials->bits, (size_t)trials->used + 1)) {
+        /* Small numbers are seldom alone, and growing step by step would leave holes in the heap.
+         */
+        if (!grow(trials, !slot && index < 8 ? 3 : trials->bits + 1))
+            return NULL;
+        slot = find_slot(trials, index);
+    }
     trials->used++;
     slot->index = index;
     return &slot->verdicts;

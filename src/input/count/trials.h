@@ -33,6 +33,9 @@ static inline TrialWord *trials_home(const Trials *trials, uint64_t index)
 /* NULL when out of memory. */
 uint64_t *trials_add_word(Trials *trials, uint64_t index);
 
+/* Makes room for so many more words, if there is memory. */
+void trials_reserve(Trials *trials, size_t words);
+
 /* The word that holds a trial, which is added where it is new. NULL when out of memory. */
 static inline uint64_t *trials_word(Trials *trials, uint64_t trial)
 {

@@ -16,7 +16,7 @@ struct Page {
     guint limit; /* the most records to scan, which page_room bounds */
     guint count;
     Place starts[PAGE_RECORDS + 1];   /* the one after the last record is where the scan ended */
-    Slice fields[PAGE_FIELDS];        /* record by record; only wanted columns are filled in */
+    Slice fields[PAGE_FIELDS];        /* record by record; only those of wanted columns count */
     char scratch[PAGE_SCRATCH_BYTES]; /* for fields that differ from their bytes */
 };
 

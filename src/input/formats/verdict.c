@@ -46,8 +46,10 @@ static bool holds(const char *words, const Word *word)
 bool verdict_is_unscored(Slice field)
 {
     field = slice_trim(field);
+    if (field.size == 0 || field.size > strlen("+infinity"))
+        return field.size == 0;
     Word word = word_of(field);
-    return field.size == 0 || holds(unscored_words, &word);
+    return holds(unscored_words, &word);
 }
 
 static Reading read_number(const VerdictRules *rules, double value)

@@ -10,7 +10,7 @@ static bool add_stored(const Counter *counter, Counts *counts, const Batch *batc
     const Detail *detail = &batch->details[(size_t)(row - batch->rows) * columns->len];
     Problem own = {.n = row->n, .c = row->c, .unscored = row->unscored};
     EACH (const DetailColumn, column, columns) {
-        const char *cell = batch->detail_text->str + detail->text;
+        const char *cell = detail->state == DETAIL_READ ? batch_detail_key(batch, detail) : NULL;
         if (detail++->state == DETAIL_READ &&
             !cell_read_bins(cell, column->quantity, &own, &counts->bins, counter->arena))
             return FAIL(error, ERROR_IO,
@@ -22,7 +22,7 @@ static bool add_stored(const Counter *counter, Counts *counts, const Batch *batc
 }
 
 /* A row of counts stands for all its samples. */
-static Bin bin_of(Counter *counter, guint index, const Batch *batch, const BatchRow *row)
+static inline Bin bin_of(Counter *counter, guint index, const Batch *batch, const BatchRow *row)
 {
     const GArray *columns = counter->roles->details;
     const DetailColumn *column = &g_array_index(columns, DetailColumn, index);
@@ -44,13 +44,66 @@ static Bin bin_of(Counter *counter, guint index, const Batch *batch, const Batch
                      0,
                      0,
                      column->quantity};
-    const char *key = arena_intern(counter->arena, batch->detail_text->str + detail->text);
+    const char *key = counter->detail_keys->pdata[detail->key];
     return (Bin){key, {0, 0},          *key ? n : 0, passed && quantity->among == AMONG_SCORED,
                  0,   column->quantity};
 }
 
+void counter_begin_details(Counter *counter, const Batch *batch)
+{
+    g_ptr_array_set_size(counter->detail_keys, 0);
+    for (guint i = 0; i < batch->detail_keys->len && !counter->log->is_stored; i++)
+        list_add(counter->detail_keys,
+                 arena_intern(counter->arena, batch_detail_key(batch, &(Detail){.key = i})));
+}
+
+/* By default only an unscored sample gives way, so the others need no memory of their own. */
+static inline bool may_give_way(const BatchRow *row, Duplicates rule, Repeat repeat)
+{
+    return (rule != DUPLICATES_CHECK || row->verdict == VERDICT_UNSCORED ||
+            repeat == REPEAT_REPLACES) &&
+           row->verdict != VERDICT_NONE && row->trial != NO_TRIAL && rule != DUPLICATES_KEEP;
+}
+
+static void hold(Counter *counter, Counts *counts, const Batch *batch, const BatchRow *row)
+{
+    Bin own[MOST_DETAIL_COLUMNS];
+    size_t count = 0;
+    for (guint i = 0; i < counter->roles->details->len; i++) {
+        own[count] = bin_of(counter, i, batch, row);
+        count += own[count].n > 0;
+    }
+    open_bins_hold(&counts->bins, row->trial, row->verdict, own, count);
+}
+
+/* The rows after the first are single samples, and their measure is added up before it is binned.
+ */
+static void add_column(Counter *counter, Counts *counts, guint index, const Batch *batch,
+                       const BatchRow *row, const BatchRow *end)
+{
+    const GArray *columns = counter->roles->details;
+    const size_t stride = columns->len;
+    const Detail *detail = &batch->details[(size_t)(row - batch->rows) * stride + index];
+    bool is_sum =
+        quantities[g_array_index(columns, DetailColumn, index).quantity].keeping == KEEP_SUM;
+    Bin bin = {0};
+    for (; row < end; row++, detail += stride) {
+        if (is_sum && bin.n > 0 && detail->state == DETAIL_READ) {
+            bin.sum = (Amount){bin.sum.whole + detail->amount.whole,
+                               bin.sum.billionths + detail->amount.billionths};
+            bin.n++;
+        } else if (detail->state != DETAIL_ABSENT) {
+            if (bin.n > 0)
+                open_bins_add(&counts->bins, bin);
+            bin = bin_of(counter, index, batch, row);
+        }
+    }
+    if (bin.n > 0)
+        open_bins_add(&counts->bins, bin);
+}
+
 bool counter_add_details(Counter *counter, Counts *counts, const Batch *batch, const BatchRow *row,
-                         GError **error)
+                         const BatchRow *end, GError **error)
 {
     Repeat repeat = counter->repeat;
     counter->repeat = REPEAT_NONE;
@@ -59,20 +112,15 @@ bool counter_add_details(Counter *counter, Counts *counts, const Batch *batch, c
     Duplicates rule = counter->log->options->duplicates;
     if (rule == DUPLICATES_CHECK && repeat == REPEAT_IDLE)
         return true;
-    Bin own[MOST_DETAIL_COLUMNS];
-    size_t count = 0;
-    for (guint i = 0; i < counter->roles->details->len; i++) {
-        own[count] = bin_of(counter, i, batch, row);
-        count += own[count].n > 0;
+    while (row < end) {
+        const BatchRow *first = row;
+        while (row < end && !may_give_way(row, rule, repeat))
+            row++;
+        for (guint i = 0; i < counter->roles->details->len; i++)
+            add_column(counter, counts, i, batch, first, row);
+        if (row < end)
+            hold(counter, counts, batch, row++);
     }
-    /* By default only an unscored sample gives way, so the others need no memory of their own. */
-    bool may_give_way =
-        row->verdict != VERDICT_NONE && row->trial != NO_TRIAL && rule != DUPLICATES_KEEP &&
-        (rule != DUPLICATES_CHECK || row->verdict == VERDICT_UNSCORED || repeat == REPEAT_REPLACES);
-    if (may_give_way)
-        open_bins_hold(&counts->bins, row->trial, row->verdict, own, count);
-    for (size_t i = 0; i < count && !may_give_way; i++)
-        open_bins_add(&counts->bins, own[i]);
     return true;
 }
 

@@ -70,25 +70,55 @@ static bool is_absent(Keeping keeping, Slice field)
            (keeping == KEEP_LINE && slice_equal(field, slice_of("unset")));
 }
 
-static Detail read_detail(const DetailColumn *column, const Log *log, Slice field, Batch *batch)
+static inline Detail read_measure(const DetailColumn *column, const Log *log, Slice field)
 {
-    Keeping keeping = quantities[column->quantity].keeping;
-    Detail detail = {.text = (uint32_t)batch->detail_text->len};
+    Detail detail = {.state = DETAIL_READ};
+    if (!field_measure(slice_trim(field), log->decimal_comma, &detail.amount) ||
+        !(column->is_chosen || (detail.amount.whole | detail.amount.billionths) >= 0))
+        detail.state = verdict_is_unscored(field) ? DETAIL_ABSENT : DETAIL_UNREADABLE;
+    return detail;
+}
+
+static Detail read_key(Keeping keeping, const Log *log, Slice field, Batch *batch)
+{
     field = slice_trim(field);
-    if (keeping == KEEP_SUM && !log->is_stored) {
-        bool read = field_measure(field, log->decimal_comma, &detail.amount) &&
-                    (column->is_chosen || (detail.amount.whole | detail.amount.billionths) >= 0);
-        detail.state = read                        ? DETAIL_READ
-                       : is_absent(keeping, field) ? DETAIL_ABSENT
-                                                   : DETAIL_UNREADABLE;
-    } else if (log->is_stored ? field.size > 0 : !is_absent(keeping, field)) {
-        bool read = log->is_stored
-                        ? append_key(batch->detail_text, KEEP_NAME, slice_skip(field, "'"), false)
-                        : append_key(batch->detail_text, keeping, field, log->decimal_comma);
-        g_string_append_c(batch->detail_text, '\0');
-        detail.state = read ? DETAIL_READ : DETAIL_UNREADABLE;
+    if (log->is_stored ? field.size == 0 : is_absent(keeping, field))
+        return (Detail){0};
+    g_array_append_vals(batch->detail_keys, &(uint32_t){(uint32_t)batch->detail_text->len}, 1);
+    bool read = log->is_stored
+                    ? append_key(batch->detail_text, KEEP_NAME, slice_skip(field, "'"), false)
+                    : append_key(batch->detail_text, keeping, field, log->decimal_comma);
+    g_string_append_c(batch->detail_text, '\0');
+    return (Detail){.key = batch->detail_keys->len - 1,
+                    .state = read ? DETAIL_READ : DETAIL_UNREADABLE};
+}
+
+/* A log has few reasons and answers, and says each many times. */
+static Detail read_known_key(const DetailColumn *column, const Log *log, Slice field, Batch *batch)
+{
+    const size_t longest = 200;
+    Keeping keeping = quantities[column->quantity].keeping;
+    if (field.size - 1 >= longest)
+        return read_key(keeping, log, field, batch);
+    KnownDetail *known = &batch->known_details[field_hash(field, column->quantity) % KNOWN_DETAILS];
+    if (known->quantity == column->quantity &&
+        slice_equal_short(field, (Slice){batch->detail_text->str + known->text, known->size}))
+        return (Detail){.key = known->key, .state = DETAIL_READ};
+    Detail detail = read_key(keeping, log, field, batch);
+    if (detail.state == DETAIL_READ) {
+        *known = (KnownDetail){(uint32_t)batch->detail_text->len, (uint32_t)field.size,
+                               column->quantity, detail.key};
+        g_string_append_len(batch->detail_text, field.data, (gssize)field.size);
     }
     return detail;
+}
+
+static inline Detail read_detail(const DetailColumn *column, const Log *log, Slice field,
+                                 Batch *batch)
+{
+    return quantities[column->quantity].keeping == KEEP_SUM && !log->is_stored
+               ? read_measure(column, log, field)
+               : read_known_key(column, log, field, batch);
 }
 
 static size_t count_items(Slice items)

@@ -4,12 +4,12 @@
 #include "input/formats/scan/masks.h"
 #include "input/formats/scan/scanners.h"
 
-/* Where the page's records start and end, and where their separators stand: one fewer than fields
- * for each.
- */
+/* Where each field of the page ends. */
 typedef struct {
-    uint32_t starts[PAGE_RECORDS], ends[PAGE_RECORDS];
-    uint32_t separators[PAGE_FIELDS + 2 * CHUNK_BYTES];
+    uint32_t ends[1 + PAGE_FIELDS + 2 * CHUNK_BYTES]; /* from index 1 */
+    uint32_t inner_lines[PAGE_RECORDS +
+                         CHUNK_BYTES]; /* line ends within quotes, up to each record's end */
+    guint fields, records;
     bool bare; /* no field has a quote or a blank at either end */
 } Cuts;
 
@@ -18,13 +18,13 @@ typedef struct {
     uint64_t quoted;        /* all bits, inside quotes */
     uint64_t may_open;      /* 1 where a quote may open at the next byte */
     uint64_t after_closing; /* 1 where the last byte closed a quote */
-    uint64_t after_blank;
+    uint64_t after_blank, after_end;
     uint64_t wrapped; /* not 0 once there has been a quote, or a blank beside a boundary */
 } Carry;
 
 /* Outside quotes, and up to any irregular quote. */
 typedef struct {
-    uint64_t separators, ends;
+    uint64_t separators, ends, quoted;
     bool irregular;
 } Structure;
 
@@ -39,7 +39,7 @@ static inline Structure find_structure(const Chunk *chunk, char separator, uint6
     carry->after_blank = blanks >> 63;
     if ((quotes | carry->quoted | carry->after_closing) == 0) {
         carry->may_open = boundaries >> 63;
-        return (Structure){boundaries & ~ends, ends, false};
+        return (Structure){boundaries & ~ends, ends, 0, false};
     }
     uint64_t quoted = mask_running_parity(quotes) ^ carry->quoted;
     uint64_t opening = quotes & quoted;
@@ -51,7 +51,7 @@ static inline Structure find_structure(const Chunk *chunk, char separator, uint6
     carry->may_open = (boundaries | closing) >> 63;
     carry->after_closing = closing >> 63;
     boundaries &= mask_before_first(irregular);
-    return (Structure){boundaries & ~ends, boundaries & ends, irregular != 0};
+    return (Structure){boundaries & ~ends, boundaries & ends, quoted, irregular != 0};
 }
 
 /* From a chunk that starts inside quotes, passes over those in which every quote is doubled. */
@@ -67,30 +67,30 @@ static inline size_t skip_quoted(Slice bytes, size_t base, char newline, uint32_
     return base;
 }
 
-/* Several at a time, whether there are that many or not, since a branch for each would cost more.
- */
 static inline void list_bits(uint32_t *list, uint32_t base, uint64_t mask)
 {
-    enum { AT_ONCE = 6 };
+    enum { AT_ONCE = 8 };
     for (; mask != 0; list += AT_ONCE)
         for (unsigned i = 0; i < AT_ONCE; i++, mask &= mask - 1)
-            list[i] = base + (mask == 0 ? CHUNK_BYTES : mask_first(mask));
+            list[i] = base + mask_first_or_any(mask);
 }
 
-/* Sets the page's count and starts. */
-static void find_records(const CsvShape *shape, Slice bytes, Page *page, Cuts *cuts)
+/* A line end that follows another ends no field. */
+static void find_cuts(const CsvShape *shape, Slice bytes, const Page *page, Cuts *cuts)
 {
     const char newline = shape->parser.newline;
     const char separator = shape->separator;
-    const guint step = page->columns - 1;
     const guint limit = page->limit;
-    guint count = 0;
-    guint separators = 0;
+    const guint most_fields = limit * page->columns;
+    guint fields = 0;
+    guint records = 0;
     uint32_t lines = 0;
-    uint32_t start = 0;
-    Carry carry = {.may_open = 1};
-    bool going = true;
-    for (size_t base = 0; going && base < bytes.size; base += CHUNK_BYTES) {
+    Carry carry = {.may_open = 1, .after_end = 1};
+    bool irregular = false;
+    memset(cuts->inner_lines, 0, limit * sizeof *cuts->inner_lines);
+    for (size_t base = 0;
+         base < bytes.size && !irregular && fields < most_fields && records < limit;
+         base += CHUNK_BYTES) {
         if (carry.quoted != 0)
             base = skip_quoted(bytes, base, newline, &lines);
         Chunk chunk = chunk_load(bytes.data + base, bytes.size - base);
@@ -98,27 +98,56 @@ static void find_records(const CsvShape *shape, Slice bytes, Page *page, Cuts *c
         Structure found =
             find_structure(&chunk, separator,
                            newlines | chunk_equal(&chunk, (char)('\n' + '\r' - newline)), &carry);
-        list_bits(cuts->separators + separators, (uint32_t)base, found.separators);
-        for (uint64_t left = found.ends; left != 0 && count < limit; left &= left - 1) {
-            uint64_t through = left ^ (left - 1);
-            uint32_t end = (uint32_t)base + mask_first(left);
-            if (end != start) { /* or the line is blank */
-                if (separators + mask_count(found.separators & through) != (count + 1) * step) {
-                    found.irregular = true;
-                    break;
-                }
-                cuts->starts[count] = start;
-                cuts->ends[count++] = end;
-            }
-            start = end + 1;
-            page->starts[count] = (Place){start, lines + mask_count(newlines & through)};
+        uint64_t ends = found.ends & ~(found.ends << 1 | carry.after_end);
+        carry.after_end = found.ends >> 63;
+        list_bits(cuts->ends + 1 + fields, (uint32_t)base, found.separators | ends);
+        newlines &= found.quoted;
+        if ((lines | newlines) != 0) {
+            uint32_t *inner = cuts->inner_lines + records;
+            for (uint64_t left = ends; left != 0; left &= left - 1)
+                *inner++ = lines + mask_count(newlines & mask_before_first(left));
+            lines += mask_count(newlines);
         }
-        separators += mask_count(found.separators);
-        lines += mask_count(newlines);
-        going = !found.irregular && count < limit && separators <= (count + 1) * step;
+        fields += mask_count(found.separators | ends);
+        records += mask_count(ends);
+        irregular = found.irregular;
     }
-    page->count = count;
+    cuts->ends[0] = 0;
+    cuts->fields = fields;
+    cuts->records = records;
     cuts->bare = carry.wrapped == 0;
+}
+
+/* How many of the first records have the header's number of fields. */
+static guint count_whole(const char *data, char separator, const Cuts *cuts, guint columns)
+{
+    guint field = columns;
+    while (field <= cuts->fields && data[cuts->ends[field]] != separator)
+        field += columns;
+    if (field / columns - 1 == cuts->records) /* No line end is left to stand elsewhere. */
+        return cuts->records;
+    for (field = 1; field <= cuts->fields; field++)
+        if ((data[cuts->ends[field]] == separator) == (field % columns == 0))
+            break;
+    return (field - 1) / columns;
+}
+
+/* The first field of each record is left to place_records. */
+static void cut_fields(const char *data, const uint32_t *restrict ends, Slice *restrict fields,
+                       size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        fields[i].data = data + ends[i] + 1;
+        fields[i].size = ends[i + 1] - ends[i] - 1;
+    }
+}
+
+static inline void skip_line_ends(Slice bytes, char newline, Place *place)
+{
+    for (; place->byte < bytes.size &&
+           (bytes.data[place->byte] == '\n' || bytes.data[place->byte] == '\r');
+         place->byte++)
+        place->line += bytes.data[place->byte] == newline;
 }
 
 /* The field as libcsv gives it. False where that takes more than narrowing the slice. */
@@ -135,48 +164,6 @@ static inline bool unwrap(Slice *field)
     return slice_find(*field, '"') == field->size;
 }
 
-/* Where one column's fields start and end, from record to record. */
-typedef struct {
-    const uint32_t *from, *to;
-    size_t from_step, to_step;
-    const char *data; /* such that `from` is the field's offset */
-    uint32_t gap;     /* from `from` to the field */
-} Walk;
-
-static inline Walk walk_column(const char *data, const Page *page, const Cuts *cuts, guint column)
-{
-    size_t step = page->columns - 1;
-    bool first = column == 0;
-    bool last = column == step;
-    return (Walk){first ? cuts->starts : cuts->separators + column - 1,
-                  last ? cuts->ends : cuts->separators + column,
-                  first ? 1 : step,
-                  last ? 1 : step,
-                  data + !first,
-                  !first};
-}
-
-static inline Slice walk_field(Walk walk, size_t record)
-{
-    uint32_t from = walk.from[record * walk.from_step];
-    return (Slice){walk.data + from, walk.to[record * walk.to_step] - from - walk.gap};
-}
-
-/* Returns the first record whose field is irregular, or the count. */
-static guint cut_column(const char *data, Page *page, const Cuts *cuts, guint column)
-{
-    const Walk walk = walk_column(data, page, cuts, column);
-    const size_t columns = page->columns;
-    const guint count = page->count;
-    Slice *fields = page->fields + column;
-    for (size_t record = 0; record < count; record++)
-        fields[record * columns] = walk_field(walk, record);
-    for (guint record = 0; record < count && !cuts->bare; record++)
-        if (!unwrap(&fields[record * columns]))
-            return record;
-    return count;
-}
-
 static inline bool could_be_a_name(const CsvShape *shape, Slice field)
 {
     return field.size == 0 ||
@@ -185,13 +172,12 @@ static inline bool could_be_a_name(const CsvShape *shape, Slice field)
 
 /* A repeated header, an empty row and a BOM are the reader's business. One field that is
  * plainly no column's name rules the first two out. */
-static inline bool is_plainly_a_row(const CsvShape *shape, const char *data, const Page *page,
-                                    const Cuts *cuts, guint record)
+__attribute__((noinline)) static bool is_plainly_a_row(const CsvShape *shape, const Slice *fields)
 {
-    if ((guchar)data[page->starts[record].byte] == 0xEF)
+    if ((guchar)fields->data[0] == 0xEF)
         return false;
-    for (guint column = 0; column < page->columns; column++) {
-        Slice field = walk_field(walk_column(data, page, cuts, column), record);
+    for (guint column = 0; column < shape->field_count; column++) {
+        Slice field = fields[column];
         if (!unwrap(&field) ||
             (column == 0 && column_has_name(column_at(shape->parser.log, 0), field)))
             return false;
@@ -201,21 +187,52 @@ static inline bool is_plainly_a_row(const CsvShape *shape, const char *data, con
     return false;
 }
 
+/* Sets the page's starts, and returns how many of the records are rows. */
+static guint place_records(const CsvShape *shape, Slice bytes, const Cuts *cuts, Page *page,
+                           guint count)
+{
+    const size_t columns = page->columns;
+    const char newline = shape->parser.newline;
+    const bool bare = cuts->bare;
+    Place at = {0, 0};
+    skip_line_ends(bytes, newline, &at);
+    page->starts[0] = at;
+    for (guint record = 0; record < count; record++) {
+        const uint32_t *ends = cuts->ends + record * columns;
+        Slice first = page->fields[record * columns] =
+            (Slice){bytes.data + at.byte, ends[1] - at.byte};
+        if ((!bare || could_be_a_name(shape, first)) &&
+            !is_plainly_a_row(shape, page->fields + record * columns))
+            return record;
+        at = (Place){ends[columns] + 1, at.line + (bytes.data[ends[columns]] == newline)};
+        if (at.byte < bytes.size && (guchar)bytes.data[at.byte] <= '\r')
+            skip_line_ends(bytes, newline, &at);
+        page->starts[record + 1] = (Place){at.byte, at.line + cuts->inner_lines[record]};
+    }
+    return count;
+}
+
+static guint unwrap_column(Page *page, guint column)
+{
+    guint record = 0;
+    while (record < page->count && unwrap(&page->fields[(size_t)record * page->columns + column]))
+        record++;
+    return record;
+}
+
 void SCANNER(csv_scan)(const Parser *parser, Slice bytes, Page *page)
 {
     const CsvShape *shape = (const CsvShape *)parser;
     if (page->columns < 2 || page->columns != shape->field_count)
         return;
     Cuts cuts;
-    find_records(shape, bytes, page, &cuts);
+    find_cuts(shape, bytes, page, &cuts);
+    guint whole = count_whole(bytes.data, shape->separator, &cuts, page->columns);
+    whole = MIN(whole, page->limit);
+    cut_fields(bytes.data, cuts.ends, page->fields, (size_t)whole * page->columns);
+    page->count = place_records(shape, bytes, &cuts, page, whole);
     EACH (const guint, column, parser->log->wanted)
-        page->count = cut_column(bytes.data, page, &cuts, *column);
-    guint rows = 0;
-    const Walk first = walk_column(bytes.data, page, &cuts, 0);
-    while (rows < page->count && ((cuts.bare && !could_be_a_name(shape, walk_field(first, rows))) ||
-                                  is_plainly_a_row(shape, bytes.data, page, &cuts, rows)))
-        rows++;
-    page->count = rows;
+        page->count = cuts.bare ? page->count : unwrap_column(page, *column);
 }
 
 /* In regular CSV a quote after plain text closes, and a quote before plain text opens. The first

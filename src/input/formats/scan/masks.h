@@ -137,6 +137,16 @@ static inline unsigned mask_first(uint64_t mask)
     return (unsigned)__builtin_ctzll(mask);
 }
 
+/* Any number for an empty mask. */
+static inline unsigned mask_first_or_any(uint64_t mask)
+{
+#ifdef __BMI__
+    return (unsigned)_tzcnt_u64(mask);
+#else
+    return mask_first(mask | (uint64_t)1 << 63);
+#endif
+}
+
 /* The bits under the lowest one that is set; all of them for an empty mask. */
 static inline uint64_t mask_before_first(uint64_t mask)
 {
