@@ -59,7 +59,7 @@ RECIPES = {
     "tau2.json": as_tau2(5400, 4),
     "small.csv": as_csv((1, 164, 200)),
     "deep.csv": as_csv((1, 164, 100000)),
-    "runs-100.csv": as_csv((100, 500, 20)),
+    "runs-100.csv": as_csv((100, 164, 200)),
     "runs-1000.csv": as_csv((1000, 164, 20)),
-    "groups-500.csv": as_csv((4, 5000, 200), "category,sample,passed", "group-%g,%s,%v"),
+    "groups-500.csv": as_csv((2, 5000, 200), "category,sample,passed", "group-%g,%s,%v"),
 }

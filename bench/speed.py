@@ -162,11 +162,12 @@ def time_jobs() -> None:
     time_pair(f"`tally` of a tau2 document, {tau2.stat().st_size / 1e6:,.0f} MB", passgap("tally", tau2), "DuckDB",
               peer("duckdb", tau2), 3)
     check_counts(WORK / "passgap.out", "duckdb")
-    for title, log, *flags in [("`--baseline` with 100 runs of 500 x 20", "runs-100.csv", "--baseline", "model-0-instruct"),
-                               ("`--tau 0.5,0.75` on 164 x 100,000", "deep.csv", "--tau", "0.5,0.75")]:
+    (WORK / "deep-counts.csv").write_bytes(subprocess.check_output([PASSGAP, "tally", generated("deep.csv")]))
+    for title, log, *flags in [("`--baseline` with 100 runs of 164 x 200", "runs-100.csv", "--baseline", "model-0-instruct"),
+                               ("`--tau 0.5,0.75` on counts of 164 x 100,000", "deep-counts.csv", "--tau", "0.5,0.75")]:
         time_pair(title, report(log, *flags), "without the flag", report(log))
     for title, log in [("A report on 1,000 runs of 164 x 20", "runs-1000.csv"),
-                       ("A report on 4 runs of 500 groups, n = 200", "groups-500.csv"),
+                       ("A report on 2 runs of 500 groups, n = 200", "groups-500.csv"),
                        ("A report on the 20M grouped rows", "grouped.csv")]:
         found = race({"passgap": report(log)}, 3)["passgap"]
         row(title, f"{found.seconds:.2f} s", f"{found.megabytes:.0f} MB", "", "")

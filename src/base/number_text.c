@@ -1,5 +1,7 @@
 #include "base/number_text.h"
 
+#include "base/share_digits.h"
+
 #include <glib.h>
 #include <inttypes.h>
 #include <math.h>
@@ -126,7 +128,11 @@ Number number_p_value(double p)
 Number number_exact(double x)
 {
     static const char *const formats[] = {"%.15g", "%.16g", "%.17g"};
-    Number number;
+    Number number = {"-"};
+    if (isnormal(x) && fabs(x) < 1) {
+        g_stpcpy(number.text + (x < 0), share_digits(fabs(x)).text);
+        return number;
+    }
     for (size_t i = 0; i < G_N_ELEMENTS(formats); i++)
         if (g_ascii_strtod(g_ascii_formatd(number.text, sizeof number.text, formats[i], x), NULL) ==
             x)

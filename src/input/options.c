@@ -34,9 +34,8 @@ ReadOptions read_options_default(Arena *arena)
                          .unscored_rules = arena_array(arena, sizeof(UnscoredRule)),
                          .pass_values = arena_list(arena),
                          .threshold = NAN,
-                         .pacing = {g_get_num_processors(),
-                                    (size_t)(g_getenv("BK") ? atoi(g_getenv("BK")) : 512) << 10,
-                                    10000, 100, scanners ? scanners : FASTEST_SCANNERS}};
+                         .pacing = {g_get_num_processors(), (size_t)512 << 10, 10000, 100,
+                                    scanners ? scanners : FASTEST_SCANNERS}};
 }
 
 bool read_options_choose(const ReadOptions *options, Role role)

@@ -21,14 +21,31 @@ static double log_ratio(double x, double centre, double difference)
     return x < centre / 2 ? log(x / centre) : log1p(difference / centre);
 }
 
-/* x^a (1 - x)^b / B(a, b), expanded about the mean so that large a and b cancel exactly. */
-static double kernel(double x, double a, double b)
+/* A beta distribution, with the terms of its kernel that do not depend on x. */
+typedef struct {
+    double a, b;
+    double scale, of_sum, of_a, of_b;
+} Beta;
+
+static Beta beta_of(double a, double b)
 {
+    return (Beta){a,
+                  b,
+                  (log(a * (b / (a + b))) - LOG_TWO_PI) / 2,
+                  stirling_error(a + b),
+                  stirling_error(a),
+                  stirling_error(b)};
+}
+
+/* x^a (1 - x)^b / B(a, b), expanded about the mean so that large a and b cancel exactly. */
+static double kernel(double x, Beta beta)
+{
+    double a = beta.a;
+    double b = beta.b;
     double mean = a / (a + b);
     double rest = b / (a + b);
     return exp(a * log_ratio(x, mean, x - mean) + b * log_ratio(1 - x, rest, mean - x) +
-               (log(a * rest) - LOG_TWO_PI) / 2 + stirling_error(a + b) - stirling_error(a) -
-               stirling_error(b));
+               beta.scale + beta.of_sum - beta.of_a - beta.of_b);
 }
 
 static double off_zero(double x)
@@ -43,7 +60,7 @@ static double continued_fraction(double x, double a, double b)
     double upper = 1;
     double lower = 0;
     for (int term = 1; term < 2000000; term++) {
-        double m = floor(term / 2.0);
+        double m = term >> 1;
         bool odd = term % 2 == 1;
         double d = odd ? -(a + m) * ((a + b + m) * x) / ((a + 2 * m) * (a + 2 * m + 1))
                        : m * ((b - m) * x) / ((a + 2 * m - 1) * (a + 2 * m));
@@ -65,7 +82,7 @@ static double distribution(double x, double a, double b, double kernel_at_x)
 
 double passgap_beta_distribution(double x, double a, double b)
 {
-    return x <= 0 ? 0 : x >= 1 ? 1 : distribution(x, a, b, kernel(x, a, b));
+    return x <= 0 ? 0 : x >= 1 ? 1 : distribution(x, a, b, kernel(x, beta_of(a, b)));
 }
 
 /* Newton's method on log I against log x, where a lower tail is nearly straight. A step that leaves
@@ -77,8 +94,9 @@ double passgap_beta_quantile(double q, double a, double b)
     double x = mean * exp(-sqrt(-log(q)) * relative_spread);
     double low = 0;
     double high = 1;
+    Beta beta = beta_of(a, b);
     for (int step = 0; step < 200; step++) {
-        double at_x = kernel(x, a, b);
+        double at_x = kernel(x, beta);
         double p = distribution(x, a, b, at_x);
         *(p < q ? &low : &high) = x;
         double next = x * exp(log(q / p) * p * (1 - x) / at_x);

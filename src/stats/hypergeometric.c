@@ -61,6 +61,12 @@ Chance passgap_urn_share(Urn urn, double tau)
         return (Chance){1, 0};
     if (tails.needed > most(urn))
         return (Chance){0, 1};
+    /* By Hoeffding's bound, a tail that starts this far from the mean is less than any double. */
+    double beyond =
+        (double)tails.needed - 0.5 - (double)urn.drawn * (double)urn.marked / (double)urn.total;
+    if (2 * beyond * beyond > 710 * (double)(most(urn) - fewest(urn)))
+        return beyond > 0 ? (Chance){strictly_inside(0), strictly_inside(1)}
+                          : (Chance){strictly_inside(1), strictly_inside(0)};
     passgap_urn_visit(urn, add_to_tail, &tails);
     double total = tails.weights.yes + tails.weights.no;
     return (Chance){strictly_inside(tails.weights.yes / total),

@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-#define TINY 1e-150
-
 static Urn urn_of(const Kind *kind)
 {
     return (Urn){kind->run.n + kind->baseline.n, kind->run.c + kind->baseline.c, kind->run.n};
@@ -24,12 +22,12 @@ Passes passgap_passes_of(const Kind *kinds, size_t count)
     return passes;
 }
 
-void passgap_distribution_trim(Distribution *d, double least)
+static void trim(Distribution *d, Floors least)
 {
     size_t skipped = 0;
-    while (d->size > 1 && d->p[d->size - 1] < least)
+    while (d->size > 1 && d->p[d->size - 1] < least.above)
         d->size--;
-    while (skipped + 1 < d->size && d->p[skipped] < least)
+    while (skipped + 1 < d->size && d->p[skipped] < least.below)
         skipped++;
     d->first += skipped;
     d->size -= skipped;
@@ -50,11 +48,11 @@ static void store_weight(void *context, uint64_t count, double weight)
         d->p[count - d->first] = weight;
 }
 
-static void fill(Distribution *d, Urn urn)
+static void fill(Distribution *d, Urn urn, Floors least)
 {
     d->size = 0;
     passgap_urn_visit(urn, store_weight, d);
-    passgap_distribution_trim(d, TINY);
+    trim(d, least);
     double total = 0;
     for (size_t i = 0; i < d->size; i++)
         total += d->p[i];
@@ -62,21 +60,31 @@ static void fill(Distribution *d, Urn urn)
         d->p[i] /= total;
 }
 
-static void convolve(Distribution *restrict total, const Distribution *restrict term,
+/* Four terms at a time, which spares most of the stores. Zeros stand in for what lies past an end.
+ */
+static void convolve(Distribution *restrict total, Distribution *restrict term,
                      Distribution *restrict before)
 {
+    enum { EXTRA = 3 };
     size_t size = total->size;
-    memcpy(before->p, total->p, size * sizeof(double));
+    memset(before->p, 0, EXTRA * sizeof(double));
+    memcpy(before->p + EXTRA, total->p, size * sizeof(double));
+    memset(before->p + EXTRA + size, 0, EXTRA * sizeof(double));
+    memset(term->p + term->size, 0, EXTRA * sizeof(double));
     total->first += term->first;
     total->size = size + term->size - 1;
-    memset(total->p, 0, total->size * sizeof(double));
-    for (size_t j = 0; j < term->size; j++)
-        for (size_t i = 0; i < size; i++)
-            total->p[i + j] += term->p[j] * before->p[i];
-    passgap_distribution_trim(total, TINY);
+    memset(total->p, 0, (total->size + EXTRA) * sizeof(double));
+    const double *b = before->p;
+    for (size_t j = 0; j < term->size; j += EXTRA + 1) {
+        const double *t = term->p + j;
+        double *sum = total->p + j;
+        for (size_t i = 0; i < size + EXTRA; i++)
+            sum[i] = sum[i] + t[0] * b[i + 3] + t[1] * b[i + 2] + t[2] * b[i + 1] + t[3] * b[i];
+    }
 }
 
-uint64_t passgap_passes_distribution(const Kind *kinds, size_t count, Distribution *room)
+uint64_t passgap_passes_distribution(const Kind *kinds, size_t count, Floors least,
+                                     Distribution *room)
 {
     Distribution *term = room + 1;
     room->first = 0;
@@ -84,9 +92,10 @@ uint64_t passgap_passes_distribution(const Kind *kinds, size_t count, Distributi
     room->p[0] = 1;
     uint64_t seen = 0;
     for (const Kind *kind = kinds; kind < kinds + count; kind++) {
-        fill(term, urn_of(kind));
+        fill(term, urn_of(kind), least);
         for (uint64_t i = 0; term->size > 1 && i < (uint64_t)kind->times; i++) {
             convolve(room, term, room + 2);
+            trim(room, least);
             seen += kind->run.c;
         }
     }

@@ -3,6 +3,7 @@
 #include "analysis/measuring/measure.h"
 #include "analysis/measuring/reasons.h"
 #include "analysis/ranking.h"
+#include "stats/comparing/drop_test.h"
 
 #include <passgap/compare.h>
 
@@ -96,11 +97,11 @@ void change_measure(const Analysis *analysis, Comparison *comparison, Scope scop
     comparison->change = pass_at_1(measured);
     comparison->before = mean_of_side(analysis, rows, true, PASS_AT_1);
     comparison->after = mean_of_side(analysis, rows, false, PASS_AT_1);
-    comparison->p_drop = comparison->p_rise = NAN;
-    if (rows->count > 0) {
-        must(passgap_p_drop(rows->counts, rows->baseline, rows->count, &comparison->p_drop));
-        must(passgap_p_drop(rows->baseline, rows->counts, rows->count, &comparison->p_rise));
-    }
+    Tails tails = {NAN, NAN};
+    if (rows->count > 0)
+        must(passgap_test_shift(rows->counts, rows->baseline, rows->count, &tails));
+    comparison->p_drop = tails.drop;
+    comparison->p_rise = tails.rise;
     comparison->shift = shift_of(comparison, alpha);
     if (!scope.part) {
         measurements_add_count(measured, "missing_problems", comparison->missing);

@@ -289,7 +289,7 @@ static inline const BatchRow *add_new_trials(Counter *counter, Counts *counts, c
     uint64_t index = UINT64_MAX;
     uint64_t *word = NULL;
     end = row + MIN(MIN((size_t)(end - row), UINT16_MAX), PASSGAP_MAX_N - counts->n);
-    if (row->trial >= NAMED_TRIAL)
+    if (row->trial >= NAMED_TRIAL && row->trial != NO_TRIAL && !counts->trials.more)
         reserve_named(counts, row, end);
     for (uint32_t key = row->key; row < end && row->key == key && row->trial != NO_TRIAL; row++) {
         if (row->trial / TRIALS_A_WORD != index)

@@ -6,7 +6,8 @@
 #include "input/limits.h"
 #include "model/tally.h"
 
-/* A step reads its column into the rows, and returns how many of the `count` it could read. */
+/* A step reads its column into the rows, and returns how many of the `count` it could read. Each is
+ * a function of its own, which leaves it the registers. */
 typedef struct {
     const Roles *roles;
     const Slice *fields;
@@ -22,7 +23,8 @@ static bool is_usual(const Roles *roles, const Log *log)
            log->filters->len == 0 && roles->unscored_if->len == 0;
 }
 
-static guint read_outcomes(Columns c, guint count, const Page *page, uint32_t line)
+__attribute__((noinline)) static guint read_outcomes(Columns c, guint count, const Page *page,
+                                                     uint32_t line)
 {
     const Slice *field = c.fields + roles_column(c.roles, ROLE_OUTCOME);
     for (guint i = 0; i < count; i++, field += c.stride) {
@@ -50,15 +52,12 @@ static inline bool small_number(Slice field, uint64_t *value)
     return MAX(MAX(ones, tens), hundreds) <= 9;
 }
 
-static guint read_trials(Columns c, guint count)
+__attribute__((noinline)) static void read_trials(Columns c, guint count, guint column)
 {
-    guint column = roles_column(c.roles, ROLE_TRIAL);
-    for (guint i = 0; i < count && column != NO_COLUMN; i++) {
-        Slice field = c.fields[i * c.stride + column];
-        if (!small_number(field, &c.rows[i].trial) && !field_whole(field, &c.rows[i].trial))
-            c.rows[i].trial = field.size > 0 ? named_trial(NO_TRIAL, field) : NO_TRIAL;
-    }
-    return count;
+    const Slice *field = c.fields + column;
+    for (BatchRow *row = c.rows; row < c.rows + count; row++, field += c.stride)
+        if (!small_number(*field, &row->trial) && !field_whole(*field, &row->trial))
+            row->trial = field->size > 0 ? named_trial(NO_TRIAL, *field) : NO_TRIAL;
 }
 
 static guint read_costs(Columns c, guint count, bool decimal_comma)
@@ -80,40 +79,59 @@ static inline bool repeats_key(const Slice *fields, size_t stride, const guint *
     return true;
 }
 
-static inline bool add_key(Batch *batch, const Slice *fields, const guint *parts, guint key_parts,
-                           guint count)
+/* Returns where the key's text ends, or NULL. */
+static inline char *write_key(BatchKey *key, const char *text, char *start, const Slice *fields,
+                              const guint *parts, guint key_parts, guint count)
 {
-    char *start = batch->text + batch->text_size;
     char *at = start;
     char *key_end = start;
     for (guint i = 0; i < count; i++) {
         Slice part = fields[parts[i]];
         if (part.size - (i < key_parts) >= MOST_ID_BYTES)
-            return false;
+            return NULL;
         at = slice_copy_short(at, part);
         *at++ = '\0';
         key_end = i < key_parts ? at : key_end;
     }
-    batch->keys[batch->key_count++] = (BatchKey){
-        0, (uint32_t)batch->text_size, (uint32_t)(key_end - start), (uint32_t)(at - key_end)};
-    batch->text_size += (size_t)(at - start);
-    return true;
+    *key = (BatchKey){0, (uint32_t)(start - text), (uint32_t)(key_end - start),
+                      (uint32_t)(at - key_end)};
+    return at;
 }
 
-static guint read_keys(Columns c, guint count, const guint *parts, guint part_count)
+__attribute__((always_inline)) static inline guint
+read_keys_of(Columns c, guint count, const guint *parts, guint key_parts, guint part_count)
 {
-    const guint key_parts = c.roles->key->len;
+    Batch *batch = c.batch;
     /* In a shuffled log the look at the row before only costs time. */
-    const bool scattered =
-        c.batch->row_count > 64 && c.batch->key_count * 8 > c.batch->row_count * 7;
-    for (guint i = 0; i < count; i++) {
-        const Slice *fields = c.fields + i * c.stride;
-        if ((i == 0 || scattered || !repeats_key(fields, c.stride, parts, part_count)) &&
-            !add_key(c.batch, fields, parts, key_parts, part_count))
-            return i;
-        c.rows[i].key = (uint32_t)c.batch->key_count - 1;
+    const bool scattered = batch->row_count > 64 && batch->key_count * 8 > batch->row_count * 7;
+    BatchKey *keys = batch->keys;
+    char *text = batch->text;
+    char *at = text + batch->text_size;
+    uint32_t key_count = (uint32_t)batch->key_count;
+    guint i = 0;
+    for (const Slice *fields = c.fields; i < count; i++, fields += c.stride) {
+        if (i == 0 || scattered || !repeats_key(fields, c.stride, parts, part_count)) {
+            char *end = write_key(&keys[key_count], text, at, fields, parts, key_parts, part_count);
+            if (!end)
+                break;
+            at = end;
+            key_count++;
+        }
+        c.rows[i].key = key_count - 1;
     }
-    return count;
+    batch->key_count = key_count;
+    batch->text_size = (size_t)(at - text);
+    return i;
+}
+
+/* The loops over a run and a problem alone, which is the usual key, are unrolled. */
+__attribute__((noinline)) static guint read_keys(Columns c, guint count, const guint *parts,
+                                                 guint part_count)
+{
+    guint key_parts = c.roles->key->len;
+    return key_parts == 2 && part_count == 2
+               ? read_keys_of(c, count, (const guint[]){parts[0], parts[1]}, 2, 2)
+               : read_keys_of(c, count, parts, key_parts, part_count);
 }
 
 static guint decode_columns(const Roles *roles, const Log *log, const Page *page, uint32_t line,
@@ -131,8 +149,9 @@ static guint decode_columns(const Roles *roles, const Log *log, const Page *page
                       (size_t)page->count * part_count,
                   page->count);
     Columns c = {roles, page->fields, page->columns, batch, batch->rows + batch->row_count};
-    guint count = read_costs(c, read_trials(c, read_outcomes(c, page->count, page, line)),
-                             log->decimal_comma);
+    guint count = read_costs(c, read_outcomes(c, page->count, page, line), log->decimal_comma);
+    if (roles->of[ROLE_TRIAL]->len > 0)
+        read_trials(c, count, roles_column(roles, ROLE_TRIAL));
     count = decode_page_details(roles, log, page, count, batch);
     count = read_keys(c, count, parts, part_count);
     batch->row_count += count;

@@ -10,13 +10,17 @@ static bool is_mark(char c)
     return c == '.' || c == ',';
 }
 
-/* Reads up to `most` digits at *at onto *value, and returns how many. */
-static size_t read_digits(Slice field, size_t *at, size_t most, uint64_t *value)
+static inline size_t read_digits(Slice field, size_t *at, size_t most, uint64_t *value)
 {
     size_t start = *at;
-    for (; *at < field.size && *at - start < most && (guchar)(field.data[*at] - '0') <= 9; ++*at)
-        *value = *value * 10 + (uint64_t)(field.data[*at] - '0');
-    return *at - start;
+    size_t end = MIN(field.size, start + most);
+    uint64_t sum = *value;
+    size_t i = start;
+    for (unsigned digit; i < end && (digit = (guchar)field.data[i] - (unsigned)'0') <= 9; i++)
+        sum = sum * 10 + digit;
+    *value = sum;
+    *at = i;
+    return i - start;
 }
 
 static bool may_be_thousands(Slice field)
@@ -61,7 +65,7 @@ bool field_whole(Slice field, uint64_t *value)
 
 /* Plain decimals are read in integers, so that a stored sum reads back exactly. Digits past the
  * ninth place round it. */
-bool field_exact_amount(Slice field, Amount *amount)
+static inline bool read_exactly(Slice field, Amount *amount)
 {
     static const uint32_t scales[] = {1000000000, 100000000, 10000000, 1000000, 100000,
                                       10000,      1000,      100,      10,      1};
@@ -75,10 +79,16 @@ bool field_exact_amount(Slice field, Amount *amount)
         at++;
         size_t places = read_digits(field, &at, 9, &fraction);
         fraction = fraction * scales[places] + (at < field.size && field.data[at] >= '5');
-        read_digits(field, &at, 18, &(uint64_t){0});
+        if (places == 9)
+            read_digits(field, &at, 18, &(uint64_t){0});
     }
     *amount = (Amount){sign * (int64_t)whole, sign * (int64_t)fraction};
     return at == field.size;
+}
+
+bool field_exact_amount(Slice field, Amount *amount)
+{
+    return read_exactly(field, amount);
 }
 
 GString *amount_append(GString *out, Amount amount)
@@ -124,16 +134,20 @@ static bool field_amount(Slice field, bool decimal_comma, double *value)
     return bare && field_real(slice_of(bare), decimal_comma, value);
 }
 
-bool field_measure(Slice field, bool decimal_comma, Amount *amount)
+__attribute__((noinline)) static bool read_loosely(Slice field, bool decimal_comma, Amount *amount)
 {
     const double most = 9e9;
     double value;
-    if (field_exact_amount(field, amount))
-        return ABS(amount->whole) < INT64_MAX / SUM_UNIT;
     if (!field_amount(field, decimal_comma, &value) || fabs(value) > most)
         return false;
     *amount = (Amount){(int64_t)value, llround((value - trunc(value)) * SUM_UNIT)};
     return true;
+}
+
+bool field_measure(Slice field, bool decimal_comma, Amount *amount)
+{
+    return read_exactly(field, amount) ? ABS(amount->whole) < INT64_MAX / SUM_UNIT
+                                       : read_loosely(field, decimal_comma, amount);
 }
 
 bool field_sum(Slice field, bool decimal_comma, int64_t *sum)

@@ -2,6 +2,7 @@
  * them is hypergeometric. The statistic is the sum of w X with w = 1 / n_baseline + 1 / n_run,
  * which is the change in pass@1 but for a constant. Problems of one weight form a class, and the
  * classes are convolved on a lattice on which their weights are whole numbers, or nearly. */
+#include "stats/comparing/drop_test.h"
 #include "stats/check.h"
 #include "stats/passes.h"
 
@@ -111,13 +112,13 @@ static bool add_class(Lattice *sum, const Distribution *term, uint64_t seen, siz
 
 /* `rest` holds, in steps, the classes that are too wide to convolve, which are normal. Without any,
  * its excess is only what rounding the weights took from the statistic. */
-static double tail_of(const Lattice *sum, Passes rest)
+static double tail_of(const Lattice *sum, Passes rest, double continuity, double sign)
 {
 
     double yes = 0;
     double no = 0;
     for (size_t i = 0; i < sum->size; i++) {
-        double room = rest.excess - (sum->first + (double)i);
+        double room = sign * (rest.excess - (sum->first + (double)i)) + continuity;
         double share = rest.variance > 0 ? erfc(-room / sqrt(2 * rest.variance)) / 2 : room > -0.5;
         yes += sum->p[i] * share;
         no += sum->p[i] * (1 - share);
@@ -125,9 +126,19 @@ static double tail_of(const Lattice *sum, Passes rest)
     return yes / (yes + no);
 }
 
-static passgap_status test_classes(const Class *classes, size_t count, Distribution *room,
-                                   Lattice *sum, double *result)
+/* Only the tail in which the result lies needs its small weights. Where that is z deviations out,
+ * exp(-z^2) is about the least that p can be. */
+static Floors floors_for(Passes passes)
 {
+    const double unseen = 1e-20;
+    double deep = fmax(unseen * exp(-passes.excess * passes.excess / passes.variance), TINY);
+    return passes.excess < 0 ? (Floors){deep, unseen} : (Floors){unseen, deep};
+}
+
+static passgap_status test_classes(const Class *classes, size_t count, Distribution *room,
+                                   Lattice *sum, Tails *result)
+{
+    double continuity = 0;
     double variance = 0;
     for (const Class *class = classes; class < classes + count; class ++)
         variance += class->weight * class->weight * class->passes.variance;
@@ -139,26 +150,28 @@ static passgap_status test_classes(const Class *classes, size_t count, Distribut
         double step = count > 1 ? class->weight * scale : 1;
         if (all_normal || class->passes.variance > EXACT_VARIANCE) {
             /* Half of the finest step corrects for continuity. */
-            rest.excess += step * (class->passes.excess + (rest.variance > 0 ? 0 : 0.5));
+            continuity = rest.variance > 0 ? continuity : step / 2;
+            rest.excess += step * class->passes.excess;
             rest.variance += step * step * class->passes.variance;
             continue;
         }
-        double least = count > 1 ? FAINT : 0;
-        uint64_t seen = passgap_passes_distribution(class->kinds, class->count, room);
-        passgap_distribution_trim(room, least);
+
+        uint64_t seen = passgap_passes_distribution(
+            class->kinds, class->count,
+            count > 1 ? (Floors){FAINT, FAINT} : floors_for(class->passes), room);
         rest.excess += (step - round(step)) * class->passes.excess;
-        if (!add_class(sum, room, seen, (size_t)round(step), least))
+        if (!add_class(sum, room, seen, (size_t)round(step), count > 1 ? FAINT : 0))
             return PASSGAP_ERROR_MEMORY;
     }
-    *result = tail_of(sum, rest);
+    *result = (Tails){tail_of(sum, rest, continuity, 1), tail_of(sum, rest, continuity, -1)};
     return PASSGAP_OK;
 }
 
-passgap_status passgap_p_drop(const passgap_counts *run, const passgap_counts *baseline,
-                              size_t problem_count, double *result)
+passgap_status passgap_test_shift(const passgap_counts *run, const passgap_counts *baseline,
+                                  size_t problem_count, Tails *result)
 {
     const uint64_t one = 1;
-    if (!result || check_problems(run, problem_count, &one, 1) != PASSGAP_OK ||
+    if (check_problems(run, problem_count, &one, 1) != PASSGAP_OK ||
         check_problems(baseline, problem_count, &one, 1) != PASSGAP_OK)
         return PASSGAP_ERROR_ARGUMENT;
     size_t count = 0;
@@ -175,5 +188,16 @@ passgap_status passgap_p_drop(const passgap_counts *run, const passgap_counts *b
     free(room);
     free(classes);
     free(kinds);
+    return status;
+}
+
+passgap_status passgap_p_drop(const passgap_counts *run, const passgap_counts *baseline,
+                              size_t problem_count, double *result)
+{
+    Tails tails;
+    passgap_status status =
+        result ? passgap_test_shift(run, baseline, problem_count, &tails) : PASSGAP_ERROR_ARGUMENT;
+    if (status == PASSGAP_OK)
+        *result = tails.drop;
     return status;
 }

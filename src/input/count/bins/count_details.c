@@ -76,16 +76,21 @@ static void hold(Counter *counter, Counts *counts, const Batch *batch, const Bat
     open_bins_hold(&counts->bins, row->trial, row->verdict, own, count);
 }
 
-/* The rows after the first are single samples, and their measure is added up before it is binned.
- */
+static void add_bin(Counts *counts, Bin bin)
+{
+    if (bin.n > 0)
+        open_bins_add(&counts->bins, bin);
+}
+
+/* Several rows are single samples, and their measure is added up before it is binned. */
 static void add_column(Counter *counter, Counts *counts, guint index, const Batch *batch,
                        const BatchRow *row, const BatchRow *end)
 {
-    const GArray *columns = counter->roles->details;
-    const size_t stride = columns->len;
+    const size_t stride = counter->roles->details->len;
     const Detail *detail = &batch->details[(size_t)(row - batch->rows) * stride + index];
-    bool is_sum =
-        quantities[g_array_index(columns, DetailColumn, index).quantity].keeping == KEEP_SUM;
+    const bool is_sum =
+        quantities[g_array_index(counter->roles->details, DetailColumn, index).quantity].keeping ==
+        KEEP_SUM;
     Bin bin = {0};
     for (; row < end; row++, detail += stride) {
         if (is_sum && bin.n > 0 && detail->state == DETAIL_READ) {
@@ -93,13 +98,11 @@ static void add_column(Counter *counter, Counts *counts, guint index, const Batc
                                bin.sum.billionths + detail->amount.billionths};
             bin.n++;
         } else if (detail->state != DETAIL_ABSENT) {
-            if (bin.n > 0)
-                open_bins_add(&counts->bins, bin);
+            add_bin(counts, bin);
             bin = bin_of(counter, index, batch, row);
         }
     }
-    if (bin.n > 0)
-        open_bins_add(&counts->bins, bin);
+    add_bin(counts, bin);
 }
 
 bool counter_add_details(Counter *counter, Counts *counts, const Batch *batch, const BatchRow *row,

@@ -70,55 +70,65 @@ static bool is_absent(Keeping keeping, Slice field)
            (keeping == KEEP_LINE && slice_equal(field, slice_of("unset")));
 }
 
-static inline Detail read_measure(const DetailColumn *column, const Log *log, Slice field)
+static inline void read_measure(const DetailColumn *column, const Log *log, Slice field,
+                                Detail *detail)
 {
-    Detail detail = {.state = DETAIL_READ};
-    if (!field_measure(slice_trim(field), log->decimal_comma, &detail.amount) ||
-        !(column->is_chosen || (detail.amount.whole | detail.amount.billionths) >= 0))
-        detail.state = verdict_is_unscored(field) ? DETAIL_ABSENT : DETAIL_UNREADABLE;
-    return detail;
+    bool read = field_measure(field, log->decimal_comma, &detail->amount) &&
+                (column->is_chosen || (detail->amount.whole | detail->amount.billionths) >= 0);
+    detail->state = read                         ? DETAIL_READ
+                    : verdict_is_unscored(field) ? DETAIL_ABSENT
+                                                 : DETAIL_UNREADABLE;
 }
 
-static Detail read_key(Keeping keeping, const Log *log, Slice field, Batch *batch)
+static DetailState read_key(Keeping keeping, const Log *log, Slice field, Batch *batch)
 {
     field = slice_trim(field);
     if (log->is_stored ? field.size == 0 : is_absent(keeping, field))
-        return (Detail){0};
+        return DETAIL_ABSENT;
     g_array_append_vals(batch->detail_keys, &(uint32_t){(uint32_t)batch->detail_text->len}, 1);
     bool read = log->is_stored
                     ? append_key(batch->detail_text, KEEP_NAME, slice_skip(field, "'"), false)
                     : append_key(batch->detail_text, keeping, field, log->decimal_comma);
     g_string_append_c(batch->detail_text, '\0');
-    return (Detail){.key = batch->detail_keys->len - 1,
-                    .state = read ? DETAIL_READ : DETAIL_UNREADABLE};
+    return read ? DETAIL_READ : DETAIL_UNREADABLE;
 }
 
-/* A log has few reasons and answers, and says each many times. */
-static Detail read_known_key(const DetailColumn *column, const Log *log, Slice field, Batch *batch)
+static inline void read_known_key(const DetailColumn *column, const Log *log, Slice field,
+                                  Batch *batch, Detail *detail)
 {
     const size_t longest = 200;
-    Keeping keeping = quantities[column->quantity].keeping;
-    if (field.size - 1 >= longest)
-        return read_key(keeping, log, field, batch);
-    KnownDetail *known = &batch->known_details[field_hash(field, column->quantity) % KNOWN_DETAILS];
-    if (known->quantity == column->quantity &&
-        slice_equal_short(field, (Slice){batch->detail_text->str + known->text, known->size}))
-        return (Detail){.key = known->key, .state = DETAIL_READ};
-    Detail detail = read_key(keeping, log, field, batch);
-    if (detail.state == DETAIL_READ) {
+    KnownDetail *known =
+        field.size - 1 < longest
+            ? &batch->known_details[field_hash(field, column->quantity) % KNOWN_DETAILS]
+            : NULL;
+    if (known && known->quantity == column->quantity &&
+        slice_equal_short(field, (Slice){batch->detail_text->str + known->text, known->size})) {
+        detail->key = known->key;
+        detail->state = DETAIL_READ;
+        return;
+    }
+    detail->key = batch->detail_keys->len;
+    detail->state = read_key(quantities[column->quantity].keeping, log, field, batch);
+    if (known && detail->state == DETAIL_READ) {
         *known = (KnownDetail){(uint32_t)batch->detail_text->len, (uint32_t)field.size,
-                               column->quantity, detail.key};
+                               column->quantity, detail->key};
         g_string_append_len(batch->detail_text, field.data, (gssize)field.size);
     }
-    return detail;
 }
 
-static inline Detail read_detail(const DetailColumn *column, const Log *log, Slice field,
-                                 Batch *batch)
+static inline bool is_measure(const DetailColumn *column, const Log *log)
 {
-    return quantities[column->quantity].keeping == KEEP_SUM && !log->is_stored
-               ? read_measure(column, log, field)
-               : read_known_key(column, log, field, batch);
+    return quantities[column->quantity].keeping == KEEP_SUM && !log->is_stored;
+}
+
+static Detail read_detail(const DetailColumn *column, const Log *log, Slice field, Batch *batch)
+{
+    Detail detail = {0};
+    if (is_measure(column, log))
+        read_measure(column, log, field, &detail);
+    else
+        read_known_key(column, log, field, batch, &detail);
+    return detail;
 }
 
 static size_t count_items(Slice items)
@@ -143,7 +153,8 @@ static Detail read_item(const DetailColumn *column, const Log *log, Slice *items
 
 static bool is_wanted(const DetailColumn *column, const BatchRow *row)
 {
-    return quantities[column->quantity].among != AMONG_NOT_PASSED || row->verdict != VERDICT_PASS;
+    return (quantities[column->quantity].among != AMONG_NOT_PASSED) |
+           (row->verdict != VERDICT_PASS);
 }
 
 /* One value beside several verdicts serves each. A measure might be their total, and so serves only
@@ -196,23 +207,45 @@ bool decode_details(const Roles *roles, const Log *log, const Slice *fields, Bat
     return true;
 }
 
+/* The rows that want the column are listed first, since a branch on each verdict would often be
+ * guessed wrong. */
+static guint decode_page_column(const Roles *roles, guint index, const Log *log, const Page *page,
+                                guint count, Batch *batch)
+{
+    const DetailColumn column = g_array_index(roles->details, DetailColumn, index);
+    const size_t stride = roles->details->len;
+    const BatchRow *rows = batch->rows + batch->row_count;
+    Detail *details = batch->details + batch->row_count * stride + index;
+    const Slice *fields = page->fields + column.column;
+    const size_t columns = page->columns;
+    if (is_measure(&column, log)) {
+        for (guint i = 0; i < count; i++) {
+            read_measure(&column, log, fields[i * columns], &details[i * stride]);
+            if (details[i * stride].state == DETAIL_UNREADABLE && column.is_chosen)
+                return i;
+        }
+        return count;
+    }
+    guint wanting[PAGE_RECORDS + 1];
+    guint listed = 0;
+    for (guint i = 0; i < count; i++) {
+        details[i * stride].state = DETAIL_ABSENT;
+        wanting[listed] = i;
+        listed += is_wanted(&column, &rows[i]);
+    }
+    for (const guint *i = wanting; i < wanting + listed; i++) {
+        read_known_key(&column, log, fields[*i * columns], batch, &details[*i * stride]);
+        if (details[*i * stride].state == DETAIL_UNREADABLE && column.is_chosen)
+            return *i;
+    }
+    return count;
+}
+
 guint decode_page_details(const Roles *roles, const Log *log, const Page *page, guint count,
                           Batch *batch)
 {
-    size_t stride = roles->details->len;
-    batch_reserve_details(batch, (batch->row_count + count) * stride);
-    for (guint index = 0; index < stride; index++) {
-        const DetailColumn *column = &g_array_index(roles->details, DetailColumn, index);
-        for (guint i = 0; i < count; i++) {
-            size_t row = batch->row_count + i;
-            Detail detail =
-                is_wanted(column, &batch->rows[row])
-                    ? read_detail(column, log,
-                                  page->fields[(size_t)i * page->columns + column->column], batch)
-                    : (Detail){0};
-            batch->details[row * stride + index] = detail;
-            count = detail.state == DETAIL_UNREADABLE && column->is_chosen ? i : count;
-        }
-    }
+    batch_reserve_details(batch, (batch->row_count + count) * roles->details->len);
+    for (guint index = 0; index < roles->details->len && count > 0; index++)
+        count = decode_page_column(roles, index, log, page, count, batch);
     return count;
 }
