@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(passgap VERSION 1.0.0 LANGUAGES C
+project(passgap VERSION 1.1.0 LANGUAGES C
     DESCRIPTION "The gap between pass@k and pass^k in logs of repeated samples")
 
 option(BUILD_TESTING "Build the tests, which need cmocka and Python" ON)

@@ -12,7 +12,7 @@ from typing import Mapping, NamedTuple, Sequence
 
 from logs import RECIPES
 
-ROUNDS = int(os.environ.get("PASSGAP_BENCH_ROUNDS", 9))
+ROUNDS = int(os.environ.get("PASSGAP_BENCH_ROUNDS", 5))
 BUILD, WORK = (Path(argument).resolve() for argument in sys.argv[1:3])
 PASSGAP = BUILD / "passgap"
 Command = Sequence[object]

@@ -1,7 +1,7 @@
 # A library for each layer, which links only the layers that it may use.
 function(add_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${name}/*.c)
-    list(FILTER sources EXCLUDE REGEX "/(main|allocator)\\.c$|_scan\\.c$|/manual/")
+    list(FILTER sources EXCLUDE REGEX "/(main|allocator|bundled)\\.c$|_scan\\.c$|/manual/")
     add_library(layer_${name} STATIC ${sources})
     target_include_directories(layer_${name} PUBLIC . ${PROJECT_SOURCE_DIR}/include)
     target_link_libraries(layer_${name} PUBLIC ${ARGN})
@@ -69,6 +69,12 @@ add_executable(program cli/main.c cli/allocator.c)
 target_link_libraries(program PRIVATE layer_cli)
 set_target_properties(program PROPERTIES
     OUTPUT_NAME passgap RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# For scripts/package. Unlike a RUNPATH, an RPATH also finds the libraries of the libraries.
+add_executable(bundled EXCLUDE_FROM_ALL cli/main.c cli/allocator.c cli/bundled.c)
+target_link_libraries(bundled PRIVATE layer_cli)
+target_link_options(bundled PRIVATE -s -Wl,--disable-new-dtags)
+set_target_properties(bundled PROPERTIES BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH "$ORIGIN/../lib")
 
 file(GLOB manual_sources CONFIGURE_DEPENDS cli/manual/*.c)
 add_executable(passgap-manual ${manual_sources})

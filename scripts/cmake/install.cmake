@@ -26,7 +26,7 @@ configure_file(scripts/cmake/passgap.pc.in passgap.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/passgap.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
 set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_CONTACT "The passgap maintainers")
+set(CPACK_PACKAGE_CONTACT "The passgap maintainers <passgap@example.org>")
 set(CPACK_PACKAGE_DESCRIPTION "passgap reads logs of LLM and agent evaluations, and writes \
 reports,\ncharts and CI gates. The package includes libpassgap and its headers.")
 set(CPACK_STRIP_FILES ON)

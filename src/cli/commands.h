@@ -27,8 +27,7 @@ extern const Command report_command, plot_command, table_command, calc_command, 
 extern const Command *const commands[];
 
 /* `arguments` starts with the command's name. */
-bool command_parse(const Command *command, int count, char **arguments, Settings *settings,
-                   GError **error);
+bool command_parse(const Command *command, char **arguments, Settings *settings, GError **error);
 
 /* Without a command, the overview. */
 void help_append(GString *out, const Command *command);

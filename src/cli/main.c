@@ -51,7 +51,7 @@ static bool run(int count, char **arguments, bool *gate_failed, GError **error)
         return show_help(NULL, error);
     const Command *command = command_named(arguments[1 + help], arena, error);
     Settings settings = settings_default(arena);
-    if (!command || (!help && !command_parse(command, count - 1, arguments + 1, &settings, error)))
+    if (!command || (!help && !command_parse(command, arguments + 1, &settings, error)))
         return false;
     console_show_progress(&settings);
     return help || settings.help ? show_help(command, error)

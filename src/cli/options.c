@@ -1,5 +1,7 @@
 #include "cli/options.h"
 
+#include "cli/config.h"
+
 #include <stddef.h>
 #include <string.h>
 
@@ -22,13 +24,13 @@ const Option option_table[] = {
     {"format", "md,json,csv,png,svg,pdf,html,tex,junit", IN_REPORT | IN_RANK,
      "the files to write (default: md,json,csv,png,svg)", .set = set_formats},
     {"title", "TEXT", DRAWERS, "the title", .set = set_title},
-    {"meta", "KEY=VALUE", IN_REPORT | IN_RANK, "shown under the title; repeatable", .set = set_meta},
+    {"meta", "KEY=VALUE", IN_REPORT | IN_RANK, "shown under the title; repeatable", .set = set_meta, .repeats = true},
     {"link", "URL", IN_REPORT, "link each problem, as in 'https://host/{run}/{problem}'",
      .set = set_link},
     {"sort", "METRIC", SHOWERS, "what runs are ordered and ranked on (default: pass@1)",
      .set = set_sort},
     {"rename", "OLD=NEW", SHOWERS | IN_RANK,
-     "show a run, dataset, group or attribute value by another name; repeatable", .set = set_rename},
+     "show a run, dataset, group or attribute value by another name; repeatable", .set = set_rename, .repeats = true},
     {"template", "FILE", IN_REPORT | IN_RANK, "a Mustache template in place of the built-in one",
      set_path, AT(job.template_path)},
     {"summary", "FILE", IN_REPORT | IN_RANK,
@@ -36,6 +38,8 @@ const Option option_table[] = {
     {"json", NULL, ALL, "print the result as JSON in place of the table", set_flag, AT(json)},
     {"quiet", NULL, ALL, "print no progress and no status, only notes and errors",
      set_flag, AT(quiet), .letter = 'q'},
+    {"config", "FILE", IN_REPORT | IN_PLOT | IN_TABLE | IN_CALC | IN_SLA | IN_RANK | IN_TALLY,
+ "take further flags and logs from this file", .set = set_config, .repeats = true},
     {"help", NULL, ALL, "show this help", set_flag, AT(help), .letter = 'h'},
 
     {.help = "What to measure"},
@@ -71,7 +75,7 @@ const Option option_table[] = {
      set_path, AT(job.baseline), .takes = TAKES_CHANGES},
     {"require", "RULE", IN_REPORT,
      "a gate, such as 'pass@1>=70%', 'pass^3.low>=0.4', 'gap@5<=0.3', 'change.pass^3>=-5%', "
-     "'each>=0.5', 'problems>=164', 'unscored<=1%', 'broken<=0', 'compared>=90%' or, for one " "dataset or group, 'pass@1[NAME]>=75%'; repeatable", .set = set_rule},
+     "'each>=0.5', 'problems>=164', 'unscored<=1%', 'broken<=0', 'compared>=90%' or, for one " "dataset or group, 'pass@1[NAME]>=75%'; repeatable", .set = set_rule, .repeats = true},
     {"max-drop", "X", IN_REPORT, "a gate: fail where pass@1 fell by more than X, and beyond chance",
      .set = set_max_drop},
         {"max-drift", "X", IN_REPORT,
@@ -89,17 +93,17 @@ const Option option_table[] = {
      .set = set_label},
 
     {.help = "Reading logs"},
-    {"dataset", "NAME", READERS, "name the dataset of the logs that follow", .set = set_dataset},
+    {"dataset", "NAME", READERS, "name the dataset of the logs that follow", .set = set_dataset, .repeats = true},
     {"col", "ROLE=NAME", READERS,
      "the column or JSON path for a role: problem, outcome, trial, run, dataset, group, n, c, rate, "
      "cost, reason, answer, verifier or cluster, and in ranked lists query, item, rank, score or relevant; repeat it for several "
-     "columns; an empty NAME switches the role off", .set = set_column},
-        {"measure", "COL", READERS, "report this numeric column's mean; repeatable", .set = set_measure},
+     "columns; an empty NAME switches the role off", .set = set_column, .repeats = true},
+        {"measure", "COL", READERS, "report this numeric column's mean; repeatable", .set = set_measure, .repeats = true},
     {"records", "PATH", READERS,
      "where the records are in JSON, such as results or 'eval.{task_id}'", .set = set_records},
     {"where", "NAME=VALUE", READERS,
      "keep matching rows; repeated on one column, any of them; NAME!=VALUE leaves rows out",
-     .set = set_condition},
+     .set = set_condition, .repeats = true},
     {"pass-values", "A,B", READERS, "these outcomes pass, and all others with a verdict fail",
      .set = set_pass_values},
     {"threshold", "X", READERS, "a numeric outcome passes at X or above", .set = set_threshold},
@@ -113,7 +117,7 @@ const Option option_table[] = {
     {"unscored", "fail|drop", READERS, "what a sample without a verdict does (default: fail)",
      .set = set_unscored},
     {"unscored-if", "COL=REGEX", READERS,
-     "a matching row is unscored, whatever its verdict; repeatable", .set = set_unscored_if},
+     "a matching row is unscored, whatever its verdict; repeatable", .set = set_unscored_if, .repeats = true},
     {"duplicates", "last|all|any|keep", READERS,
      "of rows with one trial: the last counts, all must pass, any may, or each is a sample",
      .set = set_duplicates},
@@ -158,10 +162,10 @@ const Option option_table[] = {
      set_intervals, .takes = TAKES_BANDS},
     {"no-bands", NULL, DRAWERS, "the same as --intervals none", set_intervals, .takes = TAKES_BANDS},
     {"line", "LABEL=VALUE", DRAWERS, "a reference line; repeatable",
-     set_reference, .takes = TAKES_VALUES},
+     set_reference, .takes = TAKES_VALUES, .repeats = true},
     {"runs", "A,B", DRAWERS | IN_TABLE, "the runs to show, in this order; or all", .set = set_runs},
     {"color", "RUN=#RRGGBB", DRAWERS, "the colour of a run, or of a value of --color-by; repeatable",
-     set_colour, .takes = TAKES_COLOURS},
+     set_colour, .takes = TAKES_COLOURS, .repeats = true},
     {0},
 };
 /* clang-format on */

@@ -30,6 +30,7 @@ struct Option {
     size_t offset;  /* into Settings, for the setters that serve several flags */
     unsigned takes; /* `plot` notes that the flag does nothing to a chart that lacks any of these */
     char letter;
+    bool repeats; /* a second one adds to the first */
 };
 
 /* Ends in a row without help. */

@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "base/prose.h"
 #include "cli/commands.h"
+#include "cli/config.h"
 #include "input/source/files.h"
 
 #include <getopt.h>
@@ -67,51 +68,108 @@ static const Option *option_for(const Command *command, int code)
     return NULL;
 }
 
-static bool take(const Command *command, Settings *settings, int code, const char *argument,
-                 GError **error)
+/* A flag with its value, or without an option a log. */
+typedef struct {
+    const Option *option;
+    const char *text;
+
+} Word;
+
+static bool recognise(const Command *command, Arena *arena, int code, const char *argument,
+                      Word *word, GError **error)
 {
+    word->text = optarg;
     if (code == NO_FLAG)
-        return add_argument(command, settings, optarg, error);
-    const Option *option = option_for(command, code == ':' ? optopt : code);
+        return true;
+    const Option *option = word->option = option_for(command, code == ':' ? optopt : code);
     bool is_long = g_str_has_prefix(argument, "--");
-    const char *typed =
-        is_long ? arena_copy(settings->arena, argument, strcspn(argument, "="))
-                : arena_printf(settings->arena, "-%c", option ? option->letter : optopt);
+    const char *typed = is_long ? arena_copy(arena, argument, strcspn(argument, "="))
+                                : arena_printf(arena, "-%c", option ? option->letter : optopt);
     /* getopt takes a flag's first letters for the flag, which a later release could make ambiguous.
      */
     if (!option || !is_spelled(option, typed))
-        return fail_unknown(command, settings->arena, typed, error);
-    if (code == ':')
-        return FAIL(error, ERROR_USAGE, "%s needs a value, as in `%s %s`", Q(typed), typed,
-                    option->value);
-    list_add(settings->given, option);
-    return option->set(settings, option, optarg, error);
+        return fail_unknown(command, arena, typed, error);
+    return code != ':' || FAIL(error, ERROR_USAGE, "%s needs a value, as in `%s %s`", Q(typed),
+                               typed, option->value);
 }
 
-bool command_parse(const Command *command, int count, char **arguments, Settings *settings,
-                   GError **error)
+/* Of Word, from all arguments but the first. NULL with an error. */
+static GArray *words_of(const Command *command, char **arguments, Arena *arena, GError **error)
 {
     /* The dash keeps the logs in their place among the flags, which --dataset needs. */
     g_autoptr(GString) letters = g_string_new("-:");
-    g_autoptr(GArray) words = g_array_new(TRUE, TRUE, sizeof(struct option));
+    g_autoptr(GArray) names = g_array_new(TRUE, TRUE, sizeof(struct option));
     for (const Option *option = option_table; option->help; option++) {
         if ((option->commands & command->bit) && option->letter)
             g_string_append_printf(letters, "%c%s", option->letter, option->value ? ":" : "");
         if ((option->commands & command->bit) && option->name)
-            g_array_append_vals(words,
+            g_array_append_vals(names,
                                 &(struct option){option->name, option->value != NULL, NULL,
                                                  LONG_FLAG + (int)(option - option_table)},
                                 1);
     }
+    GArray *words = arena_array(arena, sizeof(Word));
+    int count = (int)g_strv_length(arguments);
     optind = 0;
     for (int at = 1, code;
          (code = getopt_long(count, arguments, letters->str,
-                             (const struct option *)(void *)words->data, NULL)) != -1;
-         at = optind)
-        if (!take(command, settings, code, arguments[at], error))
-            return false;
+                             (const struct option *)(void *)names->data, NULL)) != -1;
+         at = optind) {
+        Word word = {0};
+        if (!recognise(command, arena, code, arguments[at], &word, error))
+            return NULL;
+        g_array_append_val(words, word);
+    }
     for (int at = optind; at < count; at++)
-        if (!add_argument(command, settings, arguments[at], error))
+        g_array_append_vals(words, &(Word){NULL, arguments[at]}, 1);
+    return words;
+}
+
+static bool take(const Command *command, Settings *settings, const Word *word, GError **error)
+{
+    if (!word->option)
+        return add_argument(command, settings, word->text, error);
+    list_add(settings->given, word->option);
+    return word->option->set(settings, word->option, word->text, error);
+}
+
+static bool gives_way(const Word *word, const GArray *typed)
+{
+    bool is_typed = false;
+    EACH (const Word, other, typed)
+        is_typed |= other->option == word->option;
+    return is_typed && word->option && !word->option->repeats;
+}
+
+static bool take_config(const Command *command, Settings *settings, const char *path,
+                        const GArray *typed, GError **error)
+{
+    char **arguments = config_arguments(path, settings->arena, error);
+    const GArray *words = arguments ? words_of(command, arguments, settings->arena, error) : NULL;
+    bool taken = words != NULL;
+    for (guint i = 0; taken && i < words->len; i++) {
+        const Word *word = &g_array_index(words, Word, i);
+        if (word->option && word->option->set == set_config)
+            taken =
+                FAIL(error, ERROR_USAGE,
+                     "`--config` cannot stand in such a file; give it twice on the command line");
+        else
+            taken = gives_way(word, typed) || take(command, settings, word, error);
+    }
+    if (!taken)
+        error_locate(error, path, 0);
+    return taken;
+}
+
+bool command_parse(const Command *command, char **arguments, Settings *settings, GError **error)
+{
+    const GArray *words = words_of(command, arguments, settings->arena, error);
+    if (!words)
+        return false;
+    EACH (const Word, word, words)
+        if (!take(command, settings, word, error) ||
+            (word->option && word->option->set == set_config &&
+             !take_config(command, settings, word->text, words, error)))
             return false;
     return settings->help || settings_finish(settings, error);
 }

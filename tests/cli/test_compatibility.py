@@ -67,6 +67,19 @@ class Compatibility(Case):
                          ["=m, \"2\"", 3, 12, 6, 1, 0.5])
         self.assertEqual((second["incomplete"], second["retry"], second["cost_per_correct"]), (True, True, None))
 
+    def test_a_history_with_reasons_and_measures_opens_whole(self):
+        shutil.copytree(STORED / "history-1.1", "h")
+        last = "h/2.csv"
+        self.assertEqual(self.passgap("tally", last).stdout, self.read(last))
+        result = self.report("--history h --label 3 --baseline previous -k 2", shutil.copy("h/1.csv", "log.csv"))
+        run, = result["runs"]
+        self.assertEqual((run["attributes"], run["reasons"]),
+                         ({"model": "m", "stage": "a;b"}, [{"reason": "exit # = %", "samples": 1}]))
+        self.assertEqual([point(run, 2)[key]["value"] for key in ("maj_at_k", "best_at_k")], [0.75, 0.5])
+        self.assertEqual([(one["name"], one["before"], one["after"]) for one in result["comparisons"][0]["measures"]],
+                         [("latency_s", 5, 2.5)])
+        self.assertEqual([one["label"] for one in result["trend"]], ["1", "2", "3"])
+
     def test_later_columns_and_unknown_flags_are_ignored(self):
         self.write("log.csv", "run,dataset,group,problem,n,c,unscored,cost,flags,new\nlog,,,a,2,1,0,,novel,x\n"
                    "run,dataset,group,problem,n,c,unscored,cost\nlog,,,a,2,2,0,\n")

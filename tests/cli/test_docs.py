@@ -27,10 +27,14 @@ class Docs(Case):
                 for script in blocks(page, "sh"):
                     self.shell(f"cd {page.stem}\n{script}")
                 for workflow in blocks(page, "yaml"):
-                    step = textwrap.dedent(re.search(r"run: \|\n( +passgap (?:.*\\\n)*.*)", workflow)[1])
-                    self.shell(f"cd {page.stem}\n{step}", GITHUB_STEP_SUMMARY="summary.md",
-                               GITHUB_REF_NAME="v1", ACCEPT="")
-                    self.assertIn("**Passed", self.read(f"{page.stem}/summary.md"))
+                    self.write(f"{page.stem}/args", textwrap.dedent(re.search(r"args: \|\n((?: {12}.*\n)+)", workflow)[1]))
+                    self.shell(f"cd {page.stem}\npassgap report --config args --summary summary.md")
+                    self.assertIn("Passed", self.read(f"{page.stem}/summary.md"))
+
+    def test_the_readme_shows_what_the_terminal_does(self):
+        shutil.copytree(ROOT / "sample-data", "sample-data")
+        command, printed = re.fullmatch(r"\$ passgap ((?:.*\\\n)*.*)\n((?s:.*))", blocks(PAGES[0], "console")[0]).groups()
+        self.assertEqual(self.passgap(command.replace("\\\n", "")).stdout, printed)
 
     def test_each_sample_is_one_pass_of_two(self):
         samples = [block for page in PAGES for block in blocks(page, "(?:csv|jsonl)")]

@@ -61,6 +61,30 @@ MISTAKES = [
 ]
 
 
+class Config(Case):
+    def test_the_command_line_wins_where_a_flag_takes_one_value(self):
+        self.write("log.csv", "task_id,n,c\na,10,5\n")
+        self.write("job", "\ufeff# it's a comment\r\nm=log.csv -k\r\n 1,3\t# more\r\n--require 'pass@1>=0' --title 'a #1'")
+        for line, k, gates in [("--config job", 3, 1), ("-k 2 --config job --require pass@1>=0.1", 2, 2),
+                               ("--config job -k 2", 2, 1)]:
+            result = self.report(line)
+            self.assertEqual((result["runs"][0]["name"], result["k"], len(result["gates"])), ("m", k, gates))
+        self.assertRegex(self.read("output/report.md"), "^# a &#35;1\n")
+
+    def test_its_words_act_where_it_stands(self):
+        self.write("log.csv", "task_id,n,c\na,10,5\n")
+        self.write("other.csv", "task_id,n,c\na,2,1\n")
+        self.write("job", "log=other.csv --dataset second")
+        self.assertEqual(list(self.counts("--dataset first --config job log=log.csv")), ["first:a", "second:a"])
+
+    def test_a_fault_names_the_file(self):
+        for text, words in [("--requier x", "--require"), ("--title 'open", "quote"), ("--config job", "twice"),
+                            ("-k 0", "-k"), ("a\0b", "UTF-8")]:
+            self.write("job", text)
+            self.refused("report --config job", "job: ", words, status=2)
+        self.refused("report --config absent", "absent", "--config")
+
+
 class Usage(Case):
     def test_mistakes(self):
         self.write("log.csv", counts_log(A))

@@ -23,7 +23,7 @@ const Results *results_of_command(const char *arguments, const char *const *logs
         kept[i] = arena_adopt(arena, g_strdup(words[i]));
     Settings *settings = ARENA_NEW(arena, Settings, 1);
     *settings = settings_default(arena);
-    const Results *results = command_parse(&report_command, (int)count, kept, settings, error)
+    const Results *results = command_parse(&report_command, kept, settings, error)
                                  ? load_any_results(&settings->job, error)
                                  : NULL;
 

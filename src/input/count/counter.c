@@ -5,6 +5,7 @@
 #include "model/tally.h"
 
 #include <passgap/common.h>
+#include <sys/mman.h>
 
 /* A free slot leads to place 0, where a problem without a key stands. */
 enum { PLACE_BYTES = 8, FIRST_OFFSET = 64, FIRST_SLOTS = 1024, CACHE_LINE_BYTES = 64 };
@@ -74,12 +75,26 @@ static bool fail_memory(GError **error)
         "is no row number, or tally the log in parts");
 }
 
+static void *table_new(size_t size)
+{
+    const size_t huge_page = (size_t)2 << 20;
+    void *table = NULL;
+    if (posix_memalign(&table, size < huge_page ? CACHE_LINE_BYTES : huge_page, size) != 0)
+        return NULL;
+#ifdef MADV_HUGEPAGE
+    if (size >= huge_page)
+        madvise(table, size, MADV_HUGEPAGE);
+#endif
+    return table;
+}
+
 static bool grow_slots(Counter *counter)
 {
     size_t mask = counter->slot_mask * 2 + 1;
-    Slot *slots = g_try_new0(Slot, mask + 1);
+    Slot *slots = table_new((mask + 1) * sizeof *slots);
     if (!slots)
         return false;
+    memset(slots, 0, (mask + 1) * sizeof *slots);
     for (const Slot *old = counter->slots; old <= counter->slots + counter->slot_mask; old++) {
         size_t at = old->hash & mask;
         while (old->place != 0 && slots[at].place != 0)
@@ -95,11 +110,12 @@ static bool grow_slots(Counter *counter)
 
 static bool grow_problems(Counter *counter, size_t needed)
 {
-    size_t room = needed + needed / 8 + 65536;
-    char *problems =
-        room / PLACE_BYTES <= UINT32_MAX ? g_try_realloc(counter->problems, room) : NULL;
+    size_t room = 2 * needed + 65536;
+    char *problems = room / PLACE_BYTES <= UINT32_MAX ? table_new(room) : NULL;
     if (!problems)
         return false;
+    memcpy(problems, counter->problems, counter->problems_size);
+    g_free(counter->problems);
     counter->problems = problems;
     counter->problems_room = room;
     return true;
@@ -336,8 +352,9 @@ add_scattered(Counter *counter, const Batch *batch, const BatchRow *row, const B
         __builtin_prefetch(found[i]);
         __builtin_prefetch((const char *)found[i] + CACHE_LINE_BYTES);
         __builtin_prefetch(found[i]->key + key->key_size);
-        if (soon && soon->trials.more)
-            __builtin_prefetch(trials_home(&soon->trials, row[AHEAD].trial / TRIALS_A_WORD));
+        if (soon && soon->trials.low)
+            __builtin_prefetch(soon->trials.low + (row[AHEAD].trial - TRIALS_A_WORD) /
+                                                      TRIALS_A_WORD % (LOW_WORDS + 1));
 
         const char *text = batch->text + key->offset;
         if (!has_key(counts, (Slice){text, key->key_size}) || counts->n == PASSGAP_MAX_N ||

@@ -93,9 +93,11 @@ static inline bool decode_key(const Decoding *d, Slice *suffix)
 }
 
 /* The text before a final number is hashed and the number added, so that attempt-1, attempt-2 and
- * so on stay neighbours. */
+ * so on stay neighbours. A UUID's last digits mean nothing. */
 uint64_t named_trial(uint64_t earlier, Slice part)
 {
+    if (field_is_uuid(part))
+        return NAMED_TRIAL | field_hash(part, earlier) >> 3;
     size_t digits = 0;
     uint64_t number = 0;
     if (field_whole(part, &number) && number < 1000000000)

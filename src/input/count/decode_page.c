@@ -56,7 +56,8 @@ __attribute__((noinline)) static void read_trials(Columns c, guint count, guint 
 {
     const Slice *field = c.fields + column;
     for (BatchRow *row = c.rows; row < c.rows + count; row++, field += c.stride)
-        if (!small_number(*field, &row->trial) && !field_whole(*field, &row->trial))
+        if (!small_number(*field, &row->trial) &&
+            (field_is_uuid(*field) || !field_whole(*field, &row->trial)))
             row->trial = field->size > 0 ? named_trial(NO_TRIAL, *field) : NO_TRIAL;
 }
 

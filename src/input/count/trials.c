@@ -2,31 +2,28 @@
 
 static size_t slot_count(const Trials *trials)
 {
-    return trials->more ? (size_t)1 << trials->bits : 0;
+    return trials->bits > 0 ? (size_t)1 << trials->bits : 0;
 }
 
 /* The slot of an index, or the free one where it belongs. */
 static TrialWord *find_slot(const Trials *trials, uint64_t index)
 {
-    size_t at = (size_t)(trials_home(trials, index) - trials->more);
+    size_t at = (size_t)(index * 0x9E3779B97F4A7C15U >> (64 - trials->bits));
     while (trials->more[at].index != 0 && trials->more[at].index != index)
         at = (at + 1) & (slot_count(trials) - 1);
     return &trials->more[at];
 }
 
-static bool grow(Trials *trials, uint32_t bits)
+/* Of the words past the first, one for each place under place_count. Those without verdicts are
+ * free. */
+static TrialWord word_at(const Trials *trials, size_t place)
 {
-    Trials grown = {trials->first, g_try_new0(TrialWord, (size_t)1 << bits), bits, trials->used};
-    if (!grown.more)
-        return false;
-    for (size_t i = 0; i < slot_count(trials); i++)
-        if (trials->more[i].index != 0)
-            *find_slot(&grown, trials->more[i].index) = trials->more[i];
-    TrialWord *old = trials->more;
-    trials->more = grown.more;
-    trials->bits = grown.bits;
-    g_free(old);
-    return true;
+    return trials->bits > 0 ? trials->more[place] : (TrialWord){place + 1, trials->low[place]};
+}
+
+static size_t place_count(const Trials *trials)
+{
+    return trials->bits > 0 ? slot_count(trials) : trials->low ? LOW_WORDS : 0;
 }
 
 static bool has_room(uint32_t bits, size_t words)
@@ -34,28 +31,39 @@ static bool has_room(uint32_t bits, size_t words)
     return words * 8 <= (size_t)7 << bits;
 }
 
-void trials_reserve(Trials *trials, size_t words)
+bool trials_reserve(Trials *trials, size_t words)
 {
-    uint32_t bits = trials->bits;
-    while (!has_room(bits, trials->used + words))
+    uint32_t bits = MAX(trials->bits, 1);
+    while (!has_room(bits, (trials->bits > 0 ? trials->used : place_count(trials)) + words))
         bits++;
-    if (bits > trials->bits)
-        grow(trials, bits);
+    if (bits == trials->bits)
+        return true;
+    Trials grown = {trials->first, {.more = g_try_new0(TrialWord, (size_t)1 << bits)}, bits, 0};
+    if (!grown.more)
+        return false;
+    for (size_t i = 0; i < place_count(trials); i++) {
+        TrialWord word = word_at(trials, i);
+        if (word.verdicts != 0) {
+            *find_slot(&grown, word.index) = word;
+            grown.used++;
+        }
+    }
+    g_free(trials->more);
+    *trials = grown;
+    return true;
 }
 
 uint64_t *trials_add_word(Trials *trials, uint64_t index)
 {
-    TrialWord *slot = trials->more ? find_slot(trials, index) : NULL;
-    if (slot && slot->index == index)
-        return &slot->verdicts;
-    if (!slot || !has_room(trials->bits, (size_t)trials->used + 1)) {
-        /* Small numbers are seldom alone, and growing step by step would leave holes in the heap.
-         */
-        if (!grow(trials, !slot && index < 8 ? 3 : trials->bits + 1))
-            return NULL;
-        slot = find_slot(trials, index);
+    if (trials->bits == 0 && index <= LOW_WORDS) {
+        trials->low = trials->low ? trials->low : g_try_new0(uint64_t, LOW_WORDS);
+        return trials->low ? &trials->low[index - 1] : NULL;
     }
-    trials->used++;
+    if ((trials->bits == 0 || !has_room(trials->bits, (size_t)trials->used + 1)) &&
+        !trials_reserve(trials, 1))
+        return NULL;
+    TrialWord *slot = find_slot(trials, index);
+    trials->used += slot->index == 0;
     slot->index = index;
     return &slot->verdicts;
 }
@@ -95,11 +103,10 @@ static bool merge_word(uint64_t *word, uint64_t later, Duplicates rule, VerdictC
 bool trials_merge(Trials *trials, Trials *later, Duplicates rule, VerdictCounts *change)
 {
     bool overlap = later->first != 0 && merge_word(&trials->first, later->first, rule, change);
-    for (size_t i = 0; i < slot_count(later); i++) {
-        const TrialWord *word = &later->more[i];
-        if (word->index != 0)
-            overlap |=
-                merge_word(trials_add_word(trials, word->index), word->verdicts, rule, change);
+    for (size_t i = 0; i < place_count(later); i++) {
+        TrialWord word = word_at(later, i);
+        if (word.verdicts != 0)
+            overlap |= merge_word(trials_add_word(trials, word.index), word.verdicts, rule, change);
     }
     trials_clear(later);
     return overlap;
@@ -115,9 +122,10 @@ GByteArray *trials_in_order(const Trials *trials)
     g_autoptr(GArray) words = g_array_new(FALSE, FALSE, sizeof(TrialWord));
     if (trials->first != 0)
         g_array_append_vals(words, &(TrialWord){0, trials->first}, 1);
-    for (size_t i = 0; i < slot_count(trials); i++)
-        if (trials->more[i].index != 0)
-            g_array_append_val(words, trials->more[i]);
+    for (size_t i = 0; i < place_count(trials); i++) {
+        TrialWord word = word_at(trials, i);
+        g_array_append_vals(words, &word, word.verdicts != 0);
+    }
     if (words->len == 0)
         return NULL;
     g_array_sort(words, compare_words);

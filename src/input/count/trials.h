@@ -1,12 +1,13 @@
 /* The verdict of each trial of one problem, in two bits. Trials come in words of 32 neighbours,
- * kept in a hash table, so that no trial's number sizes an allocation. */
+ * kept in a short array while their numbers are low, and then in a hash table, so that no trial's
+ * number sizes an allocation. */
 #ifndef PASSGAP_INPUT_COUNT_TRIALS_H
 #define PASSGAP_INPUT_COUNT_TRIALS_H
 
 #include "input/formats/verdict.h"
 #include "input/options.h"
 
-enum { TRIALS_A_WORD = 32 };
+enum { TRIALS_A_WORD = 32, LOW_WORDS = 7 };
 
 /* Trials that are not one whole number have this bit. Such trials are in order only among those
  * that differ in a final number alone. */
@@ -20,33 +21,27 @@ typedef struct {
 /* Zeroed, it is empty. */
 typedef struct {
     uint64_t first; /* the word of index 0 */
-    TrialWord *more;
-    uint32_t bits, used; /* `more` has 2^bits slots */
+    union {
+        uint64_t *low;   /* with 0 bits: the words of index 1 to LOW_WORDS, or NULL */
+        TrialWord *more; /* 2^bits slots */
+    };
+    uint32_t bits, used;
 } Trials;
-
-/* The slot at which the search for an index starts. There must be slots. */
-static inline TrialWord *trials_home(const Trials *trials, uint64_t index)
-{
-    return &trials->more[index * 0x9E3779B97F4A7C15U >> (64 - trials->bits)];
-}
 
 /* NULL when out of memory. */
 uint64_t *trials_add_word(Trials *trials, uint64_t index);
 
-/* Makes room for so many more words, if there is memory. */
-void trials_reserve(Trials *trials, size_t words);
+/* Makes room for so many more words. False when out of memory. */
+bool trials_reserve(Trials *trials, size_t words);
 
-/* The word that holds a trial, which is added where it is new. NULL when out of memory. */
 static inline uint64_t *trials_word(Trials *trials, uint64_t trial)
 {
     uint64_t index = trial / TRIALS_A_WORD;
-    if (!trials->more)
+    if (trials->bits > 0 || !trials->low || index > LOW_WORDS)
         return index == 0 ? &trials->first : trials_add_word(trials, index);
     /* In a shuffled log, a branch on the index would often be guessed wrong. */
-    TrialWord *home = trials_home(trials, index);
-    uint64_t *words[] = {&home->verdicts, &trials->first};
-    return G_LIKELY((home->index == index) | (index == 0)) ? words[index == 0]
-                                                           : trials_add_word(trials, index);
+    uint64_t *words[] = {trials->low + (index - (index > 0)), &trials->first};
+    return words[index == 0];
 }
 
 static inline unsigned trials_shift(uint64_t trial)

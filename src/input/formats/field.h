@@ -24,4 +24,11 @@ GString *amount_append(GString *out, Amount amount);
 
 uint64_t field_hash(Slice field, uint64_t seed);
 
+/* By its size and its dashes. */
+static inline bool field_is_uuid(Slice field)
+{
+    return field.size == 36 && field.data[8] == '-' && field.data[13] == '-' &&
+           field.data[18] == '-' && field.data[23] == '-';
+}
+
 #endif

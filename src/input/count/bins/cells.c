@@ -10,7 +10,8 @@
 static void append_escaped(GString *out, const char *text)
 {
     for (const char *c = text; *c; c++) {
-        if (strchr("%;=", *c) || g_ascii_iscntrl(*c) || (*c == ' ' && (c == text || !c[1])))
+        if (*c == '%' || *c == ';' || *c == '=' || g_ascii_iscntrl(*c) ||
+            (*c == ' ' && (c == text || !c[1])))
             g_string_append_printf(out, "%%%02X", (guchar)*c);
         else
             g_string_append_c(out, *c);

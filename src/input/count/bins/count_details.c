@@ -82,27 +82,54 @@ static void add_bin(Counts *counts, Bin bin)
         open_bins_add(&counts->bins, bin);
 }
 
-/* Several rows are single samples, and their measure is added up before it is binned. */
-static void add_column(Counter *counter, Counts *counts, guint index, const Batch *batch,
-                       const BatchRow *row, const BatchRow *end)
+/* Several rows are single samples, and are added up before they are binned. */
+static void add_sums(Counter *counter, Counts *counts, guint index, const Batch *batch,
+                     const BatchRow *row, const BatchRow *end)
 {
     const size_t stride = counter->roles->details->len;
     const Detail *detail = &batch->details[(size_t)(row - batch->rows) * stride + index];
-    const bool is_sum =
-        quantities[g_array_index(counter->roles->details, DetailColumn, index).quantity].keeping ==
-        KEEP_SUM;
+
     Bin bin = {0};
     for (; row < end; row++, detail += stride) {
-        if (is_sum && bin.n > 0 && detail->state == DETAIL_READ) {
+        if (bin.n > 0 && detail->state == DETAIL_READ) {
             bin.sum = (Amount){bin.sum.whole + detail->amount.whole,
                                bin.sum.billionths + detail->amount.billionths};
             bin.n++;
-        } else if (detail->state != DETAIL_ABSENT) {
+        } else {
             add_bin(counts, bin);
             bin = bin_of(counter, index, batch, row);
         }
     }
     add_bin(counts, bin);
+}
+
+/* The same by key and verdict, where the batch has few keys. */
+static void add_keys(Counter *counter, Counts *counts, guint index, const Batch *batch,
+                     const BatchRow *row, const BatchRow *end)
+{
+    enum { FEW = 16, KINDS = FEW * (VERDICT_PASS + 1) };
+    if (end - row < FEW || batch->detail_keys->len > FEW) {
+        for (; row < end; row++)
+            add_bin(counts, bin_of(counter, index, batch, row));
+        return;
+    }
+    const size_t stride = counter->roles->details->len;
+    const Detail *detail = &batch->details[(size_t)(row - batch->rows) * stride + index];
+    uint32_t samples[KINDS] = {0};
+    const BatchRow *examples[KINDS];
+    for (; row < end; row++, detail += stride) {
+        size_t kind = (detail->key + (size_t)FEW * row->verdict) * (detail->state == DETAIL_READ);
+        samples[kind]++;
+        examples[kind] = row;
+    }
+    for (size_t kind = FEW; kind < KINDS; kind++) {
+        if (samples[kind] == 0)
+            continue;
+        Bin bin = bin_of(counter, index, batch, examples[kind]);
+        bin.n *= samples[kind];
+        bin.c *= samples[kind];
+        add_bin(counts, bin);
+    }
 }
 
 bool counter_add_details(Counter *counter, Counts *counts, const Batch *batch, const BatchRow *row,
@@ -119,8 +146,11 @@ bool counter_add_details(Counter *counter, Counts *counts, const Batch *batch, c
         const BatchRow *first = row;
         while (row < end && !may_give_way(row, rule, repeat))
             row++;
-        for (guint i = 0; i < counter->roles->details->len; i++)
-            add_column(counter, counts, i, batch, first, row);
+        for (guint i = 0; i < counter->roles->details->len; i++) {
+            QuantityId id = g_array_index(counter->roles->details, DetailColumn, i).quantity;
+            (quantities[id].keeping == KEEP_SUM ? add_sums : add_keys)(counter, counts, i, batch,
+                                                                       first, row);
+        }
         if (row < end)
             hold(counter, counts, batch, row++);
     }

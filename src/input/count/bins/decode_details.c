@@ -229,7 +229,7 @@ static guint decode_page_column(const Roles *roles, guint index, const Log *log,
     guint wanting[PAGE_RECORDS + 1];
     guint listed = 0;
     for (guint i = 0; i < count; i++) {
-        details[i * stride].state = DETAIL_ABSENT;
+        details[i * stride] = (Detail){0};
         wanting[listed] = i;
         listed += is_wanted(&column, &rows[i]);
     }

@@ -85,11 +85,25 @@ static bool skip_word(JsonCursor *cursor)
     return cursor->at.offset > start || break_off(cursor, "a value is missing");
 }
 
+void cursor_note_end(JsonCursor *cursor, JsonPlace start)
+{
+    if (!cursor->fault && cursor->at.offset - start.offset >
+                              cursor->longest.end.offset - cursor->longest.start.offset) {
+        cursor->longest.start = start;
+        cursor->longest.end = cursor->at;
+    }
+}
+
 bool cursor_skip(JsonCursor *cursor)
 {
     int first = cursor_peek(cursor);
     if (first != EOF && first != '"' && !json_opens(first))
         return skip_word(cursor);
+    if (first != EOF && cursor->at.offset == cursor->longest.start.offset &&
+        cursor->longest.end.offset > 0) {
+        cursor->at = cursor->longest.end;
+        return true;
+    }
     Nesting nesting = {.is_string = first == '"'};
     for (Slice rest; !nesting.has_ended && (rest = ahead(cursor)).size > 0;)
         cursor->at.offset += cursor->find_extent(rest, &nesting);

@@ -19,6 +19,9 @@ typedef struct {
     Slice window;
     uint64_t window_offset;
     JsonPlace at;
+    struct {
+        JsonPlace start, end;
+    } longest; /* of the values passed so far, so that it need not be followed again */
     char *buffer;
     ExtentScan *find_extent;
     GString *key;  /* of the member that cursor_next came to */
@@ -35,6 +38,9 @@ int cursor_peek(JsonCursor *cursor);
 
 /* The bytes from the cursor on, or enough of them for several records. */
 Slice cursor_ahead(JsonCursor *cursor);
+
+/* Says that the cursor stands after the value that starts there. */
+void cursor_note_end(JsonCursor *cursor, JsonPlace start);
 
 /* Passes over one value. */
 bool cursor_skip(JsonCursor *cursor);

@@ -23,6 +23,8 @@ static bool sketch_item(JsonCursor *cursor, guint depth, int64_t *budget, json_o
             cursor->at = start;
             cursor_skip(cursor);
         }
+        if (depth == 1)
+            cursor_note_end(cursor, start);
         return true;
     }
     if (!cursor_skip(cursor))
