@@ -27,17 +27,9 @@ void csv_append_text(GString *out, const char *text)
     g_string_append_c(out, ',');
 }
 
-/* printf would take longer than reading the log did. */
 void csv_append_count(GString *out, uint64_t count)
 {
-    char digits[24];
-    size_t start = sizeof digits;
-    do
-        digits[--start] = (char)('0' + count % 10);
-    while ((count /= 10) > 0);
-    while (start < sizeof digits)
-        g_string_append_c(out, digits[start++]);
-    g_string_append_c(out, ',');
+    g_string_append_c(count_append(out, count), ',');
 }
 
 static void append_row(GString *out, const char *run, const Problem *problem, unsigned flags)

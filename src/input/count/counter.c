@@ -347,6 +347,11 @@ add_scattered(Counter *counter, const Batch *batch, const BatchRow *row, const B
         const BatchKey *key = &keys[row->key];
         Counts *counts = found[i] ? found[i] : likely_counts(&own, key->hash);
         const Counts *soon = found[i ^ AHEAD];
+        /* Another core has written the batch. */
+        const BatchRow *far = row + MIN(end - row - 1, (ptrdiff_t)6 * AHEAD);
+        __builtin_prefetch(far + MIN(end - far - 1, (ptrdiff_t)4 * AHEAD));
+        __builtin_prefetch(&keys[far->key]);
+        __builtin_prefetch(batch->text + keys[row[(ptrdiff_t)2 * AHEAD].key].offset);
         __builtin_prefetch(&own.slots[keys[row[(ptrdiff_t)3 * AHEAD].key].hash & own.slot_mask]);
         found[i] = likely_counts(&own, keys[row[(ptrdiff_t)2 * AHEAD].key].hash);
         __builtin_prefetch(found[i]);

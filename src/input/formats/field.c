@@ -2,7 +2,6 @@
 
 #include "model/quantity.h"
 
-#include <inttypes.h>
 #include <math.h>
 
 static bool is_mark(char c)
@@ -10,17 +9,14 @@ static bool is_mark(char c)
     return c == '.' || c == ',';
 }
 
-static inline size_t read_digits(Slice field, size_t *at, size_t most, uint64_t *value)
+enum { MOST_DIGITS = 18 };
+
+/* Returns where the digits end. */
+static inline const char *add_digits(const char *at, const char *end, uint64_t *value)
 {
-    size_t start = *at;
-    size_t end = MIN(field.size, start + most);
-    uint64_t sum = *value;
-    size_t i = start;
-    for (unsigned digit; i < end && (digit = (guchar)field.data[i] - (unsigned)'0') <= 9; i++)
-        sum = sum * 10 + digit;
-    *value = sum;
-    *at = i;
-    return i - start;
+    for (uint64_t digit; at < end && (digit = (uint64_t)(guchar)*at - '0') <= 9; at++)
+        *value = *value * 10 + digit;
+    return at;
 }
 
 static bool may_be_thousands(Slice field)
@@ -50,17 +46,18 @@ bool field_real(Slice field, bool decimal_comma, double *value)
 
 bool field_whole(Slice field, uint64_t *value)
 {
-    size_t at = 0;
-    *value = 0;
-    if (read_digits(field, &at, 18, value) == 0)
+    const char *end = field.data + field.size;
+    uint64_t whole = 0;
+    const char *mark = add_digits(field.data, end, &whole);
+    *value = whole;
+    if ((size_t)(mark - field.data) - 1 >= MOST_DIGITS)
         return false;
-    if (at == field.size)
+    if (mark == end)
         return true;
-    if (!is_mark(field.data[at++]))
-        return false;
     uint64_t fraction = 0;
-    size_t places = read_digits(field, &at, 18, &fraction);
-    return at == field.size && fraction == 0 && (places != 3 || *value == 0);
+    ptrdiff_t places = end - mark - 1;
+    return is_mark(*mark) && places <= MOST_DIGITS && add_digits(mark + 1, end, &fraction) == end &&
+           fraction == 0 && (places != 3 || whole == 0);
 }
 
 /* Plain decimals are read in integers, so that a stored sum reads back exactly. Digits past the
@@ -69,26 +66,42 @@ static inline bool read_exactly(Slice field, Amount *amount)
 {
     static const uint32_t scales[] = {1000000000, 100000000, 10000000, 1000000, 100000,
                                       10000,      1000,      100,      10,      1};
-    size_t at = field.size > 0 && field.data[0] == '-';
-    int64_t sign = at > 0 ? -1 : 1;
+    const char *end = field.data + field.size;
+    bool is_negative = field.size > 0 && field.data[0] == '-';
     uint64_t whole = 0;
     uint64_t fraction = 0;
-    if (read_digits(field, &at, 18, &whole) == 0)
+    const char *at = add_digits(field.data + is_negative, end, &whole);
+    if ((size_t)(at - field.data - is_negative) - 1 >= MOST_DIGITS)
         return false;
-    if (at < field.size && field.data[at] == '.') {
-        at++;
-        size_t places = read_digits(field, &at, 9, &fraction);
-        fraction = fraction * scales[places] + (at < field.size && field.data[at] >= '5');
-        if (places == 9)
-            read_digits(field, &at, 18, &(uint64_t){0});
+    if (at < end && *at == '.') {
+        ptrdiff_t places = MIN(end - ++at, 9);
+        at = add_digits(at, at + places, &fraction);
+        fraction *= scales[places];
+        if (at < end) {
+            fraction += *at >= '5';
+            at = add_digits(at, end, &(uint64_t){0});
+        }
     }
-    *amount = (Amount){sign * (int64_t)whole, sign * (int64_t)fraction};
-    return at == field.size;
+    *amount = is_negative ? (Amount){-(int64_t)whole, -(int64_t)fraction}
+                          : (Amount){(int64_t)whole, (int64_t)fraction};
+    return at == end;
 }
 
 bool field_exact_amount(Slice field, Amount *amount)
 {
     return read_exactly(field, amount);
+}
+
+GString *count_append(GString *out, uint64_t count)
+{
+    char digits[24];
+    size_t start = sizeof digits;
+    do
+        digits[--start] = (char)('0' + count % 10);
+    while ((count /= 10) > 0);
+    while (start < sizeof digits)
+        g_string_append_c(out, digits[start++]);
+    return out;
 }
 
 GString *amount_append(GString *out, Amount amount)
@@ -98,8 +111,10 @@ GString *amount_append(GString *out, Amount amount)
     int64_t borrowed = (whole > 0 && rest < 0) - (whole < 0 && rest > 0);
     whole -= borrowed;
     rest += borrowed * SUM_UNIT;
-    g_string_append_printf(out, "%s%" PRId64 ".%09" PRId64, whole < 0 || rest < 0 ? "-" : "",
-                           ABS(whole), ABS(rest));
+    size_t point =
+        count_append(g_string_append(out, whole < 0 || rest < 0 ? "-" : ""), (uint64_t)ABS(whole))
+            ->len;
+    count_append(out, (uint64_t)(SUM_UNIT + ABS(rest)))->str[point] = '.';
     while (out->str[out->len - 1] == '0')
         g_string_truncate(out, out->len - 1);
     return g_string_truncate(out, out->len - (out->str[out->len - 1] == '.'));

@@ -24,6 +24,9 @@ GString *amount_append(GString *out, Amount amount);
 
 uint64_t field_hash(Slice field, uint64_t seed);
 
+/* printf would take longer than reading the log did. */
+GString *count_append(GString *out, uint64_t count);
+
 /* By its size and its dashes. */
 static inline bool field_is_uuid(Slice field)
 {

@@ -2,8 +2,6 @@
 
 #include "input/formats/field.h"
 
-#include <inttypes.h>
-
 /* An empty cell means that nothing is known, and this that there is nothing. */
 #define NOTHING "none"
 
@@ -34,8 +32,8 @@ void cell_append_bins(GString *out, const Bins *all, QuantityId id)
         if (quantities[id].keeping == KEEP_SUM)
             g_string_append(amount_append(value, bin->sum), " over ");
         else if (quantities[id].among == AMONG_SCORED)
-            g_string_printf(value, "%" PRIu32 " of ", bin->c);
-        g_string_append_printf(value, "%" PRIu32, bin->n);
+            g_string_append(count_append(value, bin->c), " of ");
+        count_append(value, bin->n);
         cell_append_entry(out, bin->key, value->str);
     }
     g_string_append(out, own.count == 0 ? NOTHING : "");
