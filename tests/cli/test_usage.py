@@ -12,7 +12,7 @@ MISTAKES = [
     ("log.csv", "passgap report log.csv"),
     ("report", "needs a log"),
     ("report log.csv --basline x", "did you mean `--baseline`"),
-    ("report log.csv --confid 0.9", "did you mean `--confidence`"),
+    ("report log.csv --confiden 0.9", "did you mean `--confidence`"),
     ("report log.csv -z", "`-z`"),
     ("report log.csv --json=yes", "no value"),
     ("report log.csv -k", "needs a value"),

@@ -74,7 +74,8 @@ static inline bool read_exactly(Slice field, Amount *amount)
     if ((size_t)(at - field.data - is_negative) - 1 >= MOST_DIGITS)
         return false;
     if (at < end && *at == '.') {
-        ptrdiff_t places = MIN(end - ++at, 9);
+        at++;
+        ptrdiff_t places = MIN(end - at, 9);
         at = add_digits(at, at + places, &fraction);
         fraction *= scales[places];
         if (at < end) {
