@@ -3,6 +3,7 @@
 
   scripts/synthetic.py sample sample-data   the sample logs
   scripts/synthetic.py awkward DIR          logs that strain the charts, a file a case
+  scripts/synthetic.py nights DIR           a history of forty nights
 """
 import csv
 import math
@@ -146,6 +147,16 @@ def write_papers(folder: Path) -> None:
     write(folder / "synthetic-field.csv", "model,task_id,n,c", field(rng))
 
 
+def write_nights(folder: Path) -> None:
+    """A history of one agent, which slides from the 25th night on."""
+    rng = random.Random(7)
+    problems = hardnesses(rng, 200, -1, 2)
+    for night in range(40):
+        level = 0.05 * bell(rng) - 0.04 * max(night - 23, 0)
+        write(folder / f"night-{night + 1}.csv", "run,dataset,group,problem,n,c,unscored,cost",
+              (("agent", "", "", i, 4, passes(rng, 4, level - hardness), 0, "") for i, hardness in enumerate(problems)))
+
+
 def counts(runs: Sequence[str], problems: int = 40, n: Sequence[int] = (10,),
            groups: Sequence[str] = ("",), skill: float = 0) -> Iterator[Row]:
     """Run i takes n[i]; its problems go round the groups, and round two datasets."""
@@ -184,7 +195,7 @@ def write_awkward(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    writers = {"sample": write_sample, "awkward": write_awkward}
+    writers = {"sample": write_sample, "awkward": write_awkward, "nights": write_nights}
     if len(sys.argv) != 3 or sys.argv[1] not in writers:
         sys.exit(__doc__)
     writers[sys.argv[1]](Path(sys.argv[2]))

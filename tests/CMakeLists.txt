@@ -47,7 +47,7 @@ foreach(source ${scripted_tests})
         -s ${CMAKE_CURRENT_SOURCE_DIR}/cli -p test_${name}.py)
 endforeach()
 
-foreach(target log folders scanners ranked template rule)
+foreach(target log folders scanners ranked template rule config)
     add_executable(fuzz.${target} fuzz/${target}.c)
     target_link_libraries(fuzz.${target} PRIVATE support)
     if(PASSGAP_FUZZ)

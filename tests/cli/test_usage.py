@@ -1,4 +1,5 @@
 """Help, and what a wrong command line is told."""
+import contextlib
 import os
 import pty
 import subprocess
@@ -115,8 +116,11 @@ class Usage(Case):
             process.stdin.write(b"id,reward\n" + b"a,1\n" * 100000)
             time.sleep(0.5)
         os.close(theirs)
-        with open(ours, "rb", buffering=0) as terminal:
-            return terminal.read(65536).decode()
+        shown = b""
+        with open(ours, "rb", buffering=0) as terminal, contextlib.suppress(OSError):  # which ends a terminal's text
+            while more := terminal.read(65536):
+                shown += more
+        return shown.decode()
 
     def test_progress_and_colour(self):
         self.assertRegex(self.on_a_terminal(), "MB of stdin.*\x1b\\[1;33mnote")

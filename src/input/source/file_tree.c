@@ -44,10 +44,7 @@ static Search search_start(GArray *files, const LogArgument *argument, Arena *ar
 static mode_t first_sight(const Search *search, const char *path)
 {
     struct stat status;
-    bool is_new =
-        stat(path, &status) == 0 &&
-        g_hash_table_add(search->seen, g_strdup_printf("%ju %ju", (uintmax_t)status.st_dev,
-                                                       (uintmax_t)status.st_ino));
+    bool is_new = stat(path, &status) == 0 && files_add_unseen(search->seen, &status);
     return is_new ? status.st_mode & S_IFMT : 0;
 }
 

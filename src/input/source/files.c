@@ -142,9 +142,7 @@ static bool check_distinct(const GArray *files, GError **error)
             continue;
         if (strcmp(file->path, "-") != 0 && stat(file->path, &status) != 0)
             continue;
-        char *identity =
-            g_strdup_printf("%ju %ju", (uintmax_t)status.st_dev, (uintmax_t)status.st_ino);
-        if (!g_hash_table_add(seen, identity)) {
+        if (!files_add_unseen(seen, &status)) {
             error_set(error, ERROR_IO,
                       "is given twice, which would count its samples twice; name each log once");
             error_locate(error, source_name(file->path), 0);

@@ -6,6 +6,8 @@
 #include "base/notes.h"
 #include "input/options.h"
 
+#include <sys/stat.h>
+
 /* How far a reader looks for samples. A folder's files are tried at one reach after another, so
  * that a summary or a dump beside a plain log never counts. */
 typedef enum {
@@ -90,5 +92,12 @@ void files_name(GArray *files, IsShard *is_shard, Arena *arena);
 
 /* Whether a file starts as counts.csv does. */
 bool file_holds_counts(const char *path);
+
+/* Adds a file to a set of strings. False where it is there already, perhaps under another path. */
+static inline bool files_add_unseen(GHashTable *seen, const struct stat *status)
+{
+    return g_hash_table_add(
+        seen, g_strdup_printf("%ju %ju", (uintmax_t)status->st_dev, (uintmax_t)status->st_ino));
+}
 
 #endif
