@@ -52,7 +52,8 @@ static void compare_and_judge(const Analysis *analysis, const AnalysisInput *inp
                        : baseline.tally ? tally_counterpart(baseline.tally, result->name)
                                         : NULL;
     if (baseline.is_previous) {
-        Previous previous = previous_for(input, run->run, analysis->notes);
+        Previous previous = previous_for(input, run->run, series_outages(&series, analysis->arena),
+                                         analysis->notes);
         other = previous.run;
         baseline.tally = previous.entry ? previous.entry->tally : NULL;
         baseline.label = previous.entry ? previous.entry->label : NULL;

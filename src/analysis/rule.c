@@ -49,6 +49,11 @@ static bool parse_amount(const char *text, const char *what, Rule *rule, GError 
                     "%s must be a plain number in the column's own unit, as in `latency_s<=30`; a "
                     "metric needs its k, as in `pass@1`",
                     what);
+    if (is_number && !*end && fabs(rule->bound) > 1)
+        return FAIL(error, ERROR_USAGE,
+                    "%s is a share of the baseline's value, and not in the column's unit; write it "
+                    "like 20%%",
+                    what);
     if (!is_number || strcmp(end, "%") != 0)
         return rate_parse(text, RATE_CHANGE, what, &rule->bound, error);
     rule->bound /= 100;

@@ -75,7 +75,7 @@ static void note_short(const Analysis *analysis, const KeptRun *kept)
     bool uneven = ks_last(analysis, kept->n.least) < ks_last(analysis, kept->n.most);
     if (!uneven && beyond > 0)
         notes_add(analysis->notes, NOTE_K_ABOVE_N,
-                  "Run %s has %s a problem%s. Take more samples, or a smaller `-k`.",
+                  "Run %s has %s a problem%s. Take more samples, or ask for a smaller k.",
                   Q(kept->run->name), COUNT_OF(kept->n.least, "sample"), lack);
     if (!uneven)
         return;

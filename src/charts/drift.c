@@ -79,7 +79,9 @@ static void add_nights(Chart *chart, Panel *panel, Nights *nights, const TrendPo
                has_band ? "Grey: how much nights usually vary" : "The nights do not vary",
                nights->first_before > 0 ? ", from the first that still counts" : "",
                nights->has_failed ? " Triangles: a gate failed." : "",
-               nights->has_left_out ? " Crosses: an outage or a partial run, left out." : "",
+               nights->has_left_out
+                   ? " Crosses: an outage or a partial run, left out and not to scale."
+                   : "",
                has_change ? " Dotted: the problems changed." : "");
 }
 

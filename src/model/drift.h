@@ -42,6 +42,7 @@ typedef struct {
     double all_before, all_since; /* pass^k over the same nights */
     GArray *broken;               /* of BrokenProblem, the surest first */
     Measurements measured;
+    double earlier_mean; /* without tonight */
 } Drift;
 
 static inline guint drift_nights(const Drift *drift)

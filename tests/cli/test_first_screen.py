@@ -52,6 +52,16 @@ class FirstScreen(Case):
         self.says("latency_s.*100")
         self.says("timed out")
 
+    def test_neither_an_outage_nor_a_failed_night_becomes_the_normal(self):
+        line = "m=log.csv --history history --baseline previous --label"
+        for night, unscored in enumerate([0, 0, 4]):
+            self.write("log.csv", table([("task_id", "passed"), *((i // 10, "" if i % 10 < unscored else 1) for i in range(50))]))
+            self.report(line, night)
+        self.write("log.csv", table([("task_id", "passed"), *((i // 10, i % 2) for i in range(50))]))
+        result = self.report(line, 3, "--accept", "--require", "pass@1>=90%", status=1)
+        self.assertEqual(result["comparisons"][0]["baseline_label"], "1")
+        self.assertNotIn("accepted", self.read("history/3.csv") + self.read("output/report.md"))
+
     def test_meta_stands_under_the_title(self):
         self.screen(f"{AGENTS} --meta commit=0ddba11")
         self.assertIn("0ddba11", self.forms[0])

@@ -7,7 +7,7 @@ import shutil
 from support import ROOT, A, Case, codes, counts_log, table
 
 MANUAL = (ROOT / "docs/nightly.md").read_text()
-RECOMMENDED = re.search(r"^passgap (report (?:.*\\\n)*.*)", MANUAL, re.M)[1].replace("\\\n", "").replace("$first_night", "")
+RECOMMENDED = re.search(r"^passgap (report (?:.*\\\n)*.*)", MANUAL, re.M)[1].replace("\\\n", "").replace(" --accept", "")
 
 
 class Nights(Case):

@@ -26,6 +26,14 @@ class Table(Case):
             self.assertEqual(point(self.report(f"log.csv {flag}")["runs"][0], 1)["pass_at_k"]["value"], value)
             self.assertIn(words, self.read("output/report.md"))
 
+    def test_a_macro_gate_sees_a_small_dataset_fall(self):
+        for name, small, large in [("old", 9, 5), ("new", 2, 6)]:
+            self.write(f"{name}.csv", table([("dataset", "task_id", "n", "c"), *(("small", i, 10, small) for i in range(5)),
+                                             *(("large", i, 10, large) for i in range(35))]))
+        self.assertGreater(self.report("new.csv --baseline old.csv --max-drop 2%")["comparisons"][0]["p_drop"], 0.4)
+        result = self.report("new.csv --baseline old.csv --max-drop 2% --average macro", status=1)
+        self.assertLess(result["comparisons"][0]["p_drop"], 1e-6)
+
     def test_every_form_has_the_same_figures(self):
         line = "table log.csv --by dataset --columns pass@1 --rename small=Tiny"
         for name in ("t.md", "t.tex", "t.csv"):

@@ -1,4 +1,5 @@
 """The installed wheel, from Python."""
+import datetime
 import json
 import os
 import re
@@ -40,9 +41,14 @@ class Python(Case):
         self.assertEqual(json.loads(json.dumps(report)), report)
         self.assertEqual(os.listdir(), [])
 
+    def test_durations_are_seconds(self):
+        rows = [{**row, "latency": datetime.timedelta(seconds=1.5)} for row in ROWS]
+        for frame in (pd.DataFrame(rows), pl.DataFrame(rows)):
+            self.assertEqual(passgap.table(frame, columns="latency")["runs"][0]["cells"][0]["value"], 1.5)
+
     def test_output_keeps_the_files(self):
         passgap.report(ROWS, output="out")
-        figure = passgap.plot("gap", ROWS, output=Path("f.pdf"))
+        figure = passgap.plot("gap", ROWS, output=Path("f.pdf"), y_range=(0, 1))
         self.assertIn("pass@1", passgap.table(ROWS, output="t.tex").markdown)
         self.assertEqual([Path(name).read_bytes()[:4] for name in ("out/charts/gap.png", "f.pdf", "t.tex")],
                          [figure.png[:4], b"%PDF", b"% Ne"])

@@ -97,9 +97,11 @@ void change_measure(const Analysis *analysis, Comparison *comparison, Scope scop
     comparison->change = pass_at_1(measured);
     comparison->before = mean_of_side(analysis, rows, true, PASS_AT_1);
     comparison->after = mean_of_side(analysis, rows, false, PASS_AT_1);
+    g_autoptr(Arena) scratch = arena_new();
     Tails tails = {NAN, NAN};
     if (rows->count > 0)
-        must(passgap_test_shift(rows->counts, rows->baseline, rows->count, &tails));
+        must(passgap_test_shift(rows->counts, rows->baseline, rows->count,
+                                rows_sampling(analysis, rows, scratch).datasets, &tails));
     comparison->p_drop = tails.drop;
     comparison->p_rise = tails.rise;
     comparison->shift = shift_of(comparison, alpha);

@@ -174,17 +174,21 @@ static Gate judge_drop(const Analysis *analysis, const Rule *rule, const Compari
                           arena,
                           "%s on these problems, more than chance explains. The limit is %s.", fell,
                           EXACT(round(rule->bound * 1e10) / 1e8))};
-    uint64_t samples = sensitivity_of(&comparison->shared, rule->bound, alpha, fall).needs.samples;
+    /* The plan weighs problems equally. */
+    uint64_t samples = analysis->options->is_macro
+                           ? 0
+                           : sensitivity_of(&comparison->shared, 0, alpha, fall).needs.samples;
     Gate gate = verdict(
         true,
-        arena_printf(arena,
-                     "%s, past the margin, but that cannot be told from noise (%s, alpha = %s). "
-                     "More samples would settle it%s.",
-                     fell, P_VALUE(comparison->p_drop),
-                     alpha == analysis->options->alpha ? EXACT(alpha) : ROUNDED(alpha),
-                     samples > 0 ? arena_printf(arena, ": about %s of each problem, in both runs",
-                                                COUNT(samples))
-                                 : ""));
+        arena_printf(
+            arena,
+            "%s, past the margin, but that cannot be told from noise (%s, alpha = %s). "
+            "More samples would settle it%s.",
+            fell, P_VALUE(comparison->p_drop),
+            alpha == analysis->options->alpha ? EXACT(alpha) : ROUNDED(alpha),
+            samples > comparison->measured.n.least
+                ? arena_printf(arena, ": about %s of each problem, in both runs", COUNT(samples))
+                : ""));
     gate.with_caveat = true;
     gate.topic = "a fall in pass@1 cannot be ruled out";
     gate.brief = arena_printf(

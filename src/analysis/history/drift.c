@@ -85,6 +85,7 @@ static void test_nights(Drift *drift, Matrix *matrix, double alpha)
         drift->mean += night->rate;
     }
     g_array_set_size(matrix->nights, drift_nights(drift));
+    drift->earlier_mean = (drift->mean - drift->tonight) / MAX(drift_nights(drift) - 1, 1);
     drift->mean /= drift_nights(drift);
     for (size_t i = 0; i < drift_nights(drift) * width; i++)
         drift->k = MIN(drift->k, matrix->counts[i].n);

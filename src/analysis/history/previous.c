@@ -54,7 +54,8 @@ static GPtrArray *earlier_entries(const AnalysisInput *input)
     return entries;
 }
 
-Previous previous_for(const AnalysisInput *input, const Run *run, Notes *notes)
+Previous previous_for(const AnalysisInput *input, const Run *run, const GPtrArray *outages,
+                      Notes *notes)
 {
     g_autoptr(GPtrArray) entries = earlier_entries(input);
     Previous small = {0};
@@ -66,7 +67,7 @@ Previous previous_for(const AnalysisInput *input, const Run *run, Notes *notes)
         if (!past && !of_others.entry && entry != own_entry(input) && entry->tally->runs->len > 1 &&
             has_good_run(entry->tally))
             of_others.entry = entry;
-        if (!past || run_has_failed(past))
+        if (!past || run_has_failed(past) || list_has(outages, entry->label))
             continue;
         if (2 * runs_common_problems(run, past) < run->problem_count) {
             small = small.entry ? small : (Previous){entry, past};

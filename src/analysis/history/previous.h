@@ -10,7 +10,8 @@ typedef struct {
     const Run *run;            /* NULL where it has other runs, but no past of this one */
 } Previous;
 
-Previous previous_for(const AnalysisInput *input, const Run *run, Notes *notes);
+Previous previous_for(const AnalysisInput *input, const Run *run, const GPtrArray *outages,
+                      Notes *notes);
 
 /* The run as it was in an entry, or NULL. An entry of one run serves any run, which may only have
  * been renamed. */

@@ -10,7 +10,7 @@ static SeriesNight line_up(const Analysis *analysis, const char *label, const Ke
 {
     SeriesNight night = {label, ARENA_NEW(analysis->arena, passgap_counts, tonight->count),
                          (double)past->unscored / (double)MAX(past->logged_samples, 1),
-                         NIGHT_BEFORE};
+                         NIGHT_BEFORE, false};
     size_t shared = 0;
     for (size_t i = 0, j = 0; i < tonight->count && j < past->rows.count;) {
         int order = problem_compare(tonight->problems[i], past->rows.problems[j]);
@@ -39,8 +39,10 @@ static void leave_out_outages(GArray *nights)
     EACH (SeriesNight, night, nights)
         if (shares->len > 0 &&
             night->unscored_share >
-                g_array_index(shares, double, (shares->len - 1) / 2) + OUTAGE_EXCESS)
+                g_array_index(shares, double, (shares->len - 1) / 2) + OUTAGE_EXCESS) {
             night->role = NIGHT_LEFT_OUT;
+            night->is_outage = true;
+        }
 }
 
 static void forget_all(GArray *nights)
@@ -72,4 +74,13 @@ NightSeries series_gather(const Analysis *analysis, const AnalysisInput *input,
     if (!analysis->options->drop_unscored)
         leave_out_outages(nights);
     return (NightSeries){tonight, nights};
+}
+
+GPtrArray *series_outages(const NightSeries *series, Arena *arena)
+{
+    GPtrArray *labels = arena_list(arena);
+    for (guint i = 0; series->nights && i + 1 < series->nights->len; i++)
+        if (g_array_index(series->nights, SeriesNight, i).is_outage)
+            list_add(labels, g_array_index(series->nights, SeriesNight, i).label);
+    return labels;
 }

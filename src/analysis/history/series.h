@@ -9,6 +9,7 @@ typedef struct {
     passgap_counts *counts; /* n is 0 for a problem that it lacks */
     double unscored_share;
     NightRole role; /* NIGHT_BEFORE for those of the series */
+    bool is_outage;
 } SeriesNight;
 
 typedef struct {
@@ -18,5 +19,8 @@ typedef struct {
 
 NightSeries series_gather(const Analysis *analysis, const AnalysisInput *input,
                           const KeptRun *tonight);
+
+/* The labels of its outages. */
+GPtrArray *series_outages(const NightSeries *series, Arena *arena);
 
 #endif

@@ -82,7 +82,7 @@ static const Tally *tally_to_store(const Analysis *analysis, const AnalysisInput
         run.flags = (run.flags & ~(unsigned)RUN_FAILED) |
                     (fails(analysis->results, whole ? NULL : run.name) ? RUN_FAILED : 0);
         const Run *earlier = there ? past_in(input, there, given) : NULL;
-        bool accepted = analysis->options->accept ? !(run.flags & RUN_INCOMPLETE)
+        bool accepted = analysis->options->accept ? !run_has_failed(&run)
                                                   : earlier && (earlier->flags & RUN_ACCEPTED);
         run.flags = (run.flags & ~(unsigned)RUN_ACCEPTED) | (accepted ? RUN_ACCEPTED : 0);
         const Run *old = tally_find(stored, run.name);

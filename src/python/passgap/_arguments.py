@@ -29,8 +29,11 @@ def _store(rows: Any, folder: Path) -> str:
     count = len(list(folder.glob("data*")))
     path = folder / (f"data-{count + 1}.jsonl" if count else "data.jsonl")
     if hasattr(rows, "lazy"):
-        rows.lazy().collect().write_ndjson(path)
+        frame = rows.lazy().collect()
+        frame.with_columns([column.dt.total_microseconds() / 1e6 for column in frame if "Duration" in str(column.dtype)]
+                           ).write_ndjson(path)
     elif hasattr(rows, "to_json"):
+        rows = rows.assign(**{name: spans.dt.total_seconds() for name, spans in rows.select_dtypes("timedelta").items()})
         is_named = [name for name in rows.index.names if name is not None and name not in rows.columns]
         (rows.reset_index(is_named) if is_named else rows).to_json(
             path, orient="records", lines=True, double_precision=15, date_format="iso", default_handler=str)
@@ -63,6 +66,8 @@ def flag_arguments(name: str, value: Any, folder: Path) -> list[str]:
     if value is None or isinstance(value, bool):
         return [flag] if value else []
     texts = list(_texts(value, folder))
-    if name in WITH_COMMAS and _is_list(value):
+    if name == "y_range":
+        texts = [":".join(texts)]
+    elif name in WITH_COMMAS and _is_list(value):
         texts = [",".join(text.replace(",", "\\,") for text in texts)]
     return [argument for text in texts for argument in ([flag, text] if name in LETTERS else [f"{flag}={text}"])]

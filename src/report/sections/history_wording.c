@@ -24,6 +24,15 @@ static const char *word_fall(const Drift *drift, bool in_full, Arena *arena)
         POINTS(drift->test.noise), all);
 }
 
+const char *word_accepted(const Results *results)
+{
+    return results_gate_outcome(results) == GATE_PASSED
+               ? "Tonight was accepted as the new normal, so the gates that look back were left "
+                 "out."
+               : "`--accept` left out the gates that look back, but a run that fails another gate "
+                 "does not become the new normal.";
+}
+
 const char *word_drift(const Drift *drift, bool in_full, Arena *arena)
 {
     if (drift->is_outage)
@@ -33,11 +42,12 @@ const char *word_drift(const Drift *drift, bool in_full, Arena *arena)
     if (drift->since)
         return word_fall(drift, in_full, arena);
     if (drift->tonight < drift->mean - 3 * drift->test.noise)
-        return arena_printf(arena,
-                            "Tonight's pass@1 of %s is far below the mean of %s over %s, which "
-                            "vary by %s points. The history cannot yet tell whether that lasts.",
-                            PERCENT(drift->tonight), PERCENT(drift->mean),
-                            COUNT_OF(drift_nights(drift), "night"), POINTS(drift->test.noise));
+        return arena_printf(
+            arena,
+            "Tonight's pass@1 of %s is far below the mean of %s over the %s before, which "
+            "vary by %s points. The history cannot yet tell whether that lasts.",
+            PERCENT(drift->tonight), PERCENT(drift->earlier_mean),
+            COUNT_OF(drift_nights(drift) - 1, "night"), POINTS(drift->test.noise));
     if (!in_full)
         return arena_printf(arena, "Over %s, no lasting fall can be told from noise.",
                             COUNT_OF(drift_nights(drift), "night"));
@@ -84,9 +94,7 @@ GPtrArray *word_histories(const Results *results, bool alarming, Arena *arena)
     const guint few = 3;
     GPtrArray *sentences = arena_list(arena);
     if (results->is_accepted && !alarming)
-        list_add(
-            sentences,
-            "Tonight was accepted as the new normal, so the gates that look back were left out.");
+        list_add(sentences, word_accepted(results));
     EACH (const RunResult, run, results->runs) {
         if (!run->drift)
             continue;

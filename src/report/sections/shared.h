@@ -40,6 +40,7 @@ const char *word_gate(const Results *results, const Gate *gate, Arena *arena);
 /* history_wording.c */
 /* Of sentences: each run's fall and broken problems, or else what there is to say without alarm. */
 GPtrArray *word_histories(const Results *results, bool alarming, Arena *arena);
+const char *word_accepted(const Results *results);
 const char *word_drift(const Drift *drift, bool in_full, Arena *arena);
 const char *word_broken(const Results *results, const Drift *drift, bool in_full, Arena *arena);
 const char *word_broken_counts(const BrokenProblem *broken, Arena *arena);

@@ -167,22 +167,52 @@ static passgap_status test_classes(const Class *classes, size_t count, Distribut
     return PASSGAP_OK;
 }
 
+static int compare_classes(const void *a, const void *b)
+{
+    double difference = ((const Class *)a)->weight - ((const Class *)b)->weight;
+    return (difference > 0) - (difference < 0);
+}
+
+/* Adds the classes of one dataset, whose kinds it copies to `room`. False when out of memory. */
+static bool add_classes(const passgap_counts *run, const passgap_counts *baseline, size_t size,
+                        double share, Kind *room, Class *classes, size_t *count)
+{
+    size_t kind_count = 0;
+    Kind *kinds = passgap_kinds_new(run, baseline, size, &kind_count);
+    if (!kinds)
+        return false;
+    memcpy(room, kinds, kind_count * sizeof *kinds);
+    free(kinds);
+    for (size_t left = find_classes(room, kind_count, classes + *count); left > 0; left--)
+        classes[(*count)++].weight *= share;
+    return true;
+}
+
 passgap_status passgap_test_shift(const passgap_counts *run, const passgap_counts *baseline,
-                                  size_t problem_count, Tails *result)
+                                  size_t problem_count, const size_t *datasets, Tails *result)
 {
     const uint64_t one = 1;
     if (check_problems(run, problem_count, &one, 1) != PASSGAP_OK ||
         check_problems(baseline, problem_count, &one, 1) != PASSGAP_OK)
         return PASSGAP_ERROR_ARGUMENT;
-    size_t count = 0;
-    Kind *kinds = passgap_kinds_new(run, baseline, problem_count, &count);
-    Class *classes = kinds ? calloc(count, sizeof *classes) : NULL;
+    Kind *kinds = malloc(problem_count * sizeof *kinds);
+    Class *classes = malloc(problem_count * sizeof *classes);
     Distribution *room = malloc(3 * sizeof *room);
     Lattice sum = {0, 1, malloc(sizeof(double))};
+    bool has_memory = kinds && classes && room && sum.p;
+    size_t count = 0;
+    for (size_t from = 0, to = 0; has_memory && from < problem_count; from = to) {
+        while (to < problem_count && (!datasets || datasets[to] == datasets[from]))
+            to++;
+        has_memory =
+            add_classes(run + from, baseline + from, to - from,
+                        (double)problem_count / (double)(to - from), kinds + from, classes, &count);
+    }
     passgap_status status = PASSGAP_ERROR_MEMORY;
-    if (classes && room && sum.p) {
+    if (has_memory) {
         sum.p[0] = 1;
-        status = test_classes(classes, find_classes(kinds, count, classes), room, &sum, result);
+        qsort(classes, count, sizeof *classes, compare_classes);
+        status = test_classes(classes, count, room, &sum, result);
     }
     free(sum.p);
     free(room);
@@ -195,8 +225,8 @@ passgap_status passgap_p_drop(const passgap_counts *run, const passgap_counts *b
                               size_t problem_count, double *result)
 {
     Tails tails;
-    passgap_status status =
-        result ? passgap_test_shift(run, baseline, problem_count, &tails) : PASSGAP_ERROR_ARGUMENT;
+    passgap_status status = result ? passgap_test_shift(run, baseline, problem_count, NULL, &tails)
+                                   : PASSGAP_ERROR_ARGUMENT;
     if (status == PASSGAP_OK)
         *result = tails.drop;
     return status;

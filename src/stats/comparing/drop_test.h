@@ -8,7 +8,8 @@ typedef struct {
     double drop, rise;
 } Tails;
 
+/* With `datasets`, in which equal numbers stand together, problems weigh as in a macro average. */
 passgap_status passgap_test_shift(const passgap_counts *run, const passgap_counts *baseline,
-                                  size_t problem_count, Tails *result);
+                                  size_t problem_count, const size_t *datasets, Tails *result);
 
 #endif

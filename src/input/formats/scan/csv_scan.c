@@ -67,12 +67,20 @@ static inline size_t skip_quoted(Slice bytes, size_t base, char newline, uint32_
     return base;
 }
 
-static inline void list_bits(uint32_t *list, uint32_t base, uint64_t mask)
+static inline uint64_t list_some_bits(uint32_t *list, uint32_t base, uint64_t mask, unsigned count)
 {
-    enum { AT_ONCE = 8 };
-    for (; mask != 0; list += AT_ONCE)
-        for (unsigned i = 0; i < AT_ONCE; i++, mask &= mask - 1)
-            list[i] = base + mask_first_or_any(mask);
+    for (unsigned i = 0; i < count; i++, mask &= mask - 1)
+        list[i] = base + mask_first_or_any(mask);
+    return mask;
+}
+
+/* Several at a time, whether there are that many or not, since a branch for each would cost more.
+ */
+static inline void list_bits(uint32_t *list, uint32_t base, uint64_t mask, bool are_many)
+{
+    mask = list_some_bits(list, base, mask, 8);
+    for (list += 8; are_many | (mask != 0); list += 4, are_many = false)
+        mask = list_some_bits(list, base, mask, 4);
 }
 
 /* A line end that follows another ends no field. */
@@ -100,7 +108,8 @@ static void find_cuts(const CsvShape *shape, Slice bytes, const Page *page, Cuts
                            newlines | chunk_equal(&chunk, (char)('\n' + '\r' - newline)), &carry);
         uint64_t ends = found.ends & ~(found.ends << 1 | carry.after_end);
         carry.after_end = found.ends >> 63;
-        list_bits(cuts->ends + 1 + fields, (uint32_t)base, found.separators | ends);
+        list_bits(cuts->ends + 1 + fields, (uint32_t)base, found.separators | ends,
+                  page->columns > 5);
         newlines &= found.quoted;
         if ((lines | newlines) != 0) {
             uint32_t *inner = cuts->inner_lines + records;

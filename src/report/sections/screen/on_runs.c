@@ -7,8 +7,7 @@ void remark_on_histories(const Remarks *remarks, bool alarming)
 {
     const Results *results = remarks->results;
     if (results->is_accepted && alarming)
-        remark(remarks, (Remark){.line = "Tonight was accepted as the new normal, so the gates "
-                                         "that look back were left out."});
+        remark(remarks, (Remark){.line = word_accepted(results)});
     EACH_IN (const RunResult, run, results->order) {
         const Drift *drift = run->drift;
         if (!drift ||

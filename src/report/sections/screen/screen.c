@@ -186,6 +186,13 @@ Screen screen_of(const Results *results, const char *all_problems, Arena *arena)
     /* A gate that has said the same has the same words for it. */
     EACH (const Remark, one, remarks.all) {
         bool is_said = one->headline && g_str_has_suffix(screen.headline, one->headline + 1);
+        g_autofree char *words =
+            one->line ? g_strndup(one->line, MAX(strlen(one->line), 1) - 1) : NULL;
+        if (words &&
+            (strstr(screen.why, words) ||
+             (screen.points->len > 0 && strstr(screen.points->pdata[0], words))) &&
+            !is_said)
+            continue;
         if (one->line && is_said && one->says_more)
             screen.why = one->line;
         else if (one->line && !is_said && screen.points->len < MOST_POINTS)
