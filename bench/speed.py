@@ -124,14 +124,15 @@ def passes_in(name: str) -> list[tuple[str, str]]:
 
 
 def time_shapes() -> None:
-    families = {"plain.jsonl": [("JSON Lines with `\\u00e9` in a name", "escaped.jsonl"),
-                                ("a list of verdicts for each problem", "lists.jsonl"),
-                                ("a list for each sample, with `--list all`", "short-lists.jsonl", "--list", "all"),
-                                ("a dotted path", "dotted.jsonl", "--col", "outcome=result.passed"),
-                                ("an array of records", "array.json"),
-                                ("a document, with `--records`", "records.json", "--records", "results")],
-                "plain.csv": [("CSV with costs of 17 digits", "costs.csv"), ("UUIDs as trials", "uuids.csv"),
-                              ("a reason and two measures", "measures.csv")]}
+    families: dict[str, list[tuple[str, ...]]] = {
+        "plain.jsonl": [("JSON Lines with `\\u00e9` in a name", "escaped.jsonl"),
+                        ("a list of verdicts for each problem", "lists.jsonl"),
+                        ("a list for each sample, with `--list all`", "short-lists.jsonl", "--list", "all"),
+                        ("a dotted path", "dotted.jsonl", "--col", "outcome=result.passed"),
+                        ("an array of records", "array.json"),
+                        ("a document, with `--records`", "records.json", "--records", "results")],
+        "plain.csv": [("CSV with costs of 17 digits", "costs.csv"), ("UUIDs as trials", "uuids.csv"),
+                      ("a reason and two measures", "measures.csv")]}
     scanners = scanners_here()
     table("CPU time against the plain log's, for 4M samples", *scanners.values())
     for plain, shapes in families.items():

@@ -87,6 +87,11 @@ class Kept(Case):
         self.assertIn("measure_unread", self.notes)
         self.refused("report log.csv --measure latency", "slow")
 
+    def test_tokens_with_a_mark_between_thousands_are_not_guessed(self):
+        self.write("log.csv", "task_id;passed;tokens\na;1;15.000\na;0;400\n")
+        self.assertEqual(measures(self.run_of("log.csv")), {"tokens": 400})
+        self.assertIn("measure_unread", self.notes)
+
     def test_a_broken_cell_of_stored_counts_is_named(self):
         self.write("log.csv", table([HEADER, *rich_rows()]))
         header, *rows = csv.reader(self.passgap(f"tally log.csv {ROLES}").stdout.splitlines())

@@ -38,7 +38,8 @@ bool trials_reserve(Trials *trials, size_t words)
         bits++;
     if (bits == trials->bits)
         return true;
-    Trials grown = {trials->first, {.more = g_try_new0(TrialWord, (size_t)1 << bits)}, bits, 0};
+    Trials grown = {.first = trials->first, .bits = bits};
+    grown.more = g_try_new0(TrialWord, (size_t)1 << bits);
     if (!grown.more)
         return false;
     for (size_t i = 0; i < place_count(trials); i++) {

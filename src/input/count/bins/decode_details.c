@@ -70,10 +70,18 @@ static bool is_absent(Keeping keeping, Slice field)
            (keeping == KEEP_LINE && slice_equal(field, slice_of("unset")));
 }
 
+/* Where the comma is the decimal mark, 15.000 tokens may well be thousands. */
+static bool may_be_grouped(const DetailColumn *column, const Log *log, Slice field)
+{
+    return field.size >= 5 && field.data[field.size - 4] == '.' && field.data[0] != '0' &&
+           strcasestr(column_name(log, column->column), "token");
+}
+
 static inline void read_measure(const DetailColumn *column, const Log *log, Slice field,
                                 Detail *detail)
 {
-    bool read = field_measure(field, log->decimal_comma, &detail->amount) &&
+    bool read = !(log->decimal_comma && may_be_grouped(column, log, field)) &&
+                field_measure(field, log->decimal_comma, &detail->amount) &&
                 (column->is_chosen || (detail->amount.whole | detail->amount.billionths) >= 0);
     detail->state = read                         ? DETAIL_READ
                     : verdict_is_unscored(field) ? DETAIL_ABSENT

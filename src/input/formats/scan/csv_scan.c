@@ -95,7 +95,7 @@ static void find_cuts(const CsvShape *shape, Slice bytes, const Page *page, Cuts
     uint32_t lines = 0;
     Carry carry = {.may_open = 1, .after_end = 1};
     bool irregular = false;
-    memset(cuts->inner_lines, 0, limit * sizeof *cuts->inner_lines);
+
     for (size_t base = 0;
          base < bytes.size && !irregular && fields < most_fields && records < limit;
          base += CHUNK_BYTES) {
@@ -121,7 +121,7 @@ static void find_cuts(const CsvShape *shape, Slice bytes, const Page *page, Cuts
         records += mask_count(ends);
         irregular = found.irregular;
     }
-    cuts->ends[0] = 0;
+
     cuts->fields = fields;
     cuts->records = records;
     cuts->bare = carry.wrapped == 0;
@@ -234,7 +234,7 @@ void SCANNER(csv_scan)(const Parser *parser, Slice bytes, Page *page)
     const CsvShape *shape = (const CsvShape *)parser;
     if (page->columns < 2 || page->columns != shape->field_count)
         return;
-    Cuts cuts;
+    Cuts cuts = {0};
     find_cuts(shape, bytes, page, &cuts);
     guint whole = count_whole(bytes.data, shape->separator, &cuts, page->columns);
     whole = MIN(whole, page->limit);
