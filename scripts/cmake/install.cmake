@@ -27,11 +27,14 @@ install(FILES ${PROJECT_BINARY_DIR}/passgap.pc DESTINATION ${CMAKE_INSTALL_LIBDI
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The passgap maintainers <passgap@example.org>")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "pass@k and pass^k from logs of repeated samples")
 set(CPACK_PACKAGE_DESCRIPTION "passgap reads logs of LLM and agent evaluations, and writes \
 reports,\ncharts and CI gates. The package includes libpassgap and its headers.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/scripts/cmake/debianise.cmake)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/scripts/cmake/triggers)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
