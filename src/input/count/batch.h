@@ -31,14 +31,16 @@ typedef struct {
     bool partial;
 } BatchRow;
 
-typedef enum { DETAIL_ABSENT, DETAIL_READ, DETAIL_UNREADABLE } DetailState;
+/* What a row has in one column of a quantity: a measure in billionths, the index of a key in
+ * `detail_keys`, or one of these. It is small so that a batch stays in the cache. */
+typedef int64_t Detail;
+#define DETAIL_ABSENT INT64_MIN
+#define DETAIL_UNREADABLE (INT64_MIN + 1)
 
-/* What a row has in one column of a quantity. */
-typedef struct {
-    Amount amount;
-    uint32_t key; /* its index in `detail_keys` */
-    DetailState state;
-} Detail;
+static inline bool detail_is_read(Detail detail)
+{
+    return detail > DETAIL_UNREADABLE;
+}
 
 typedef struct {
     uint64_t text; /* of up to seven bytes, under its size plus 1 */
@@ -79,9 +81,9 @@ void batch_reserve(Batch *batch, size_t text_size, size_t rows);
 /* Makes room for so many in all. */
 void batch_reserve_details(Batch *batch, size_t count);
 
-static inline const char *batch_detail_key(const Batch *batch, const Detail *detail)
+static inline const char *batch_detail_key(const Batch *batch, Detail detail)
 {
-    return batch->detail_text->str + g_array_index(batch->detail_keys, uint32_t, detail->key);
+    return batch->detail_text->str + g_array_index(batch->detail_keys, uint32_t, detail);
 }
 
 /* Hashes the keys, once the batch is complete. */

@@ -11,14 +11,6 @@ static bool is_mark(char c)
 
 enum { MOST_DIGITS = 18 };
 
-/* Returns where the digits end. */
-static inline const char *add_digits(const char *at, const char *end, uint64_t *value)
-{
-    for (uint64_t digit; at < end && (digit = (uint64_t)(guchar)*at - '0') <= 9; at++)
-        *value = *value * 10 + digit;
-    return at;
-}
-
 static bool may_be_thousands(Slice field)
 {
     field = slice_skip(field, "-");

@@ -24,6 +24,14 @@ GString *amount_append(GString *out, Amount amount);
 
 uint64_t field_hash(Slice field, uint64_t seed);
 
+/* Adds the digits at `at` to the value, and returns where they end. */
+static inline const char *add_digits(const char *at, const char *end, uint64_t *value)
+{
+    for (uint64_t digit; at < end && (digit = (uint64_t)(guchar)*at - '0') <= 9; at++)
+        *value = *value * 10 + digit;
+    return at;
+}
+
 /* printf would take longer than reading the log did. */
 GString *count_append(GString *out, uint64_t count);
 

@@ -10,9 +10,9 @@ static bool add_stored(const Counter *counter, Counts *counts, const Batch *batc
     const Detail *detail = &batch->details[(size_t)(row - batch->rows) * columns->len];
     Problem own = {.n = row->n, .c = row->c, .unscored = row->unscored};
     EACH (const DetailColumn, column, columns) {
-        const char *cell = detail->state == DETAIL_READ ? batch_detail_key(batch, detail) : NULL;
-        if (detail++->state == DETAIL_READ &&
-            !cell_read_bins(cell, column->quantity, &own, &counts->bins, counter->arena))
+        const char *cell = detail_is_read(*detail) ? batch_detail_key(batch, *detail) : NULL;
+        detail++;
+        if (cell && !cell_read_bins(cell, column->quantity, &own, &counts->bins, counter->arena))
             return FAIL(error, ERROR_IO,
                         "%s is %s, which is broken or does not fit the row's counts; tally the log "
                         "again, or empty the cell",
@@ -33,18 +33,18 @@ static inline Bin bin_of(Counter *counter, guint index, const Batch *batch, cons
                                 ? samples_among(quantity->among, row->n, row->c, row->unscored)
                                 : samples_among(quantity->among, 1, passed,
                                                 row->verdict == VERDICT_UNSCORED));
-    counter->details[index].unreadable += detail->state == DETAIL_UNREADABLE;
-    if (detail->state != DETAIL_READ || n == 0)
+    counter->details[index].unreadable += *detail == DETAIL_UNREADABLE;
+    if (!detail_is_read(*detail) || n == 0)
         return (Bin){0};
     counter->details[index].has_value = true;
     if (quantity->keeping == KEEP_SUM)
         return (Bin){counter->details[index].name,
-                     {detail->amount.whole * n, detail->amount.billionths * n},
+                     {*detail / SUM_UNIT * n, *detail % SUM_UNIT * n},
                      n,
                      0,
                      0,
                      column->quantity};
-    const char *key = counter->detail_keys->pdata[detail->key];
+    const char *key = counter->detail_keys->pdata[*detail];
     return (Bin){key, {0, 0},          *key ? n : 0, passed && quantity->among == AMONG_SCORED,
                  0,   column->quantity};
 }
@@ -53,8 +53,7 @@ void counter_begin_details(Counter *counter, const Batch *batch)
 {
     g_ptr_array_set_size(counter->detail_keys, 0);
     for (guint i = 0; i < batch->detail_keys->len && !counter->log->is_stored; i++)
-        list_add(counter->detail_keys,
-                 arena_intern(counter->arena, batch_detail_key(batch, &(Detail){.key = i})));
+        list_add(counter->detail_keys, arena_intern(counter->arena, batch_detail_key(batch, i)));
 }
 
 /* By default only an unscored sample gives way, so the others need no memory of their own. */
@@ -91,9 +90,9 @@ static void add_sums(Counter *counter, Counts *counts, guint index, const Batch 
 
     Bin bin = {0};
     for (; row < end; row++, detail += stride) {
-        if (bin.n > 0 && detail->state == DETAIL_READ) {
-            bin.sum = (Amount){bin.sum.whole + detail->amount.whole,
-                               bin.sum.billionths + detail->amount.billionths};
+        if (bin.n > 0 && detail_is_read(*detail)) {
+            bin.sum = (Amount){bin.sum.whole + *detail / SUM_UNIT,
+                               bin.sum.billionths + *detail % SUM_UNIT};
             bin.n++;
         } else {
             add_bin(counts, bin);
@@ -118,7 +117,7 @@ static void add_keys(Counter *counter, Counts *counts, guint index, const Batch 
     uint32_t samples[KINDS] = {0};
     const BatchRow *examples[KINDS];
     for (; row < end; row++, detail += stride) {
-        size_t kind = (detail->key + (size_t)FEW * row->verdict) * (detail->state == DETAIL_READ);
+        size_t kind = ((size_t)*detail + (size_t)FEW * row->verdict) * detail_is_read(*detail);
         samples[kind]++;
         examples[kind] = row;
     }

@@ -77,18 +77,35 @@ static bool may_be_grouped(const DetailColumn *column, const Log *log, Slice fie
            strcasestr(column_name(log, column->column), "token");
 }
 
-static inline void read_measure(const DetailColumn *column, const Log *log, Slice field,
-                                Detail *detail)
+static Detail read_any_measure(const DetailColumn *column, const Log *log, Slice field)
 {
-    bool read = !(log->decimal_comma && may_be_grouped(column, log, field)) &&
-                field_measure(field, log->decimal_comma, &detail->amount) &&
-                (column->is_chosen || (detail->amount.whole | detail->amount.billionths) >= 0);
-    detail->state = read                         ? DETAIL_READ
-                    : verdict_is_unscored(field) ? DETAIL_ABSENT
-                                                 : DETAIL_UNREADABLE;
+    Amount amount;
+    if (!(log->decimal_comma && may_be_grouped(column, log, field)) &&
+        field_measure(field, log->decimal_comma, &amount) &&
+        (column->is_chosen || (amount.whole | amount.billionths) >= 0))
+        return amount.whole * SUM_UNIT + amount.billionths;
+    return verdict_is_unscored(field) ? DETAIL_ABSENT : DETAIL_UNREADABLE;
 }
 
-static DetailState read_key(Keeping keeping, const Log *log, Slice field, Batch *batch)
+/* Nearly every measure is a few digits, perhaps with a point among them. */
+static inline Detail read_measure(const DetailColumn *column, const Log *log, Slice field)
+{
+    static const int64_t units[] = {SUM_UNIT, 100000000, 10000000, 1000000,
+                                    100000,   10000,     1000,     100};
+    const char *end = field.data + field.size;
+    uint64_t digits = 0;
+    const char *point = add_digits(field.data, end, &digits);
+    if (field.size > 9 || point == field.data)
+        return read_any_measure(column, log, field);
+    if (point == end)
+        return (Detail)digits * SUM_UNIT;
+    bool is_plain =
+        *point == '.' && !log->decimal_comma && add_digits(point + 1, end, &digits) == end;
+    return is_plain ? (Detail)digits * units[end - point - 1]
+                    : read_any_measure(column, log, field);
+}
+
+static Detail read_key(Keeping keeping, const Log *log, Slice field, Batch *batch)
 {
     field = slice_trim(field);
     if (log->is_stored ? field.size == 0 : is_absent(keeping, field))
@@ -98,30 +115,38 @@ static DetailState read_key(Keeping keeping, const Log *log, Slice field, Batch 
                     ? append_key(batch->detail_text, KEEP_NAME, slice_skip(field, "'"), false)
                     : append_key(batch->detail_text, keeping, field, log->decimal_comma);
     g_string_append_c(batch->detail_text, '\0');
-    return read ? DETAIL_READ : DETAIL_UNREADABLE;
+    return read ? (Detail)batch->detail_keys->len - 1 : DETAIL_UNREADABLE;
 }
 
-static inline void read_known_key(const DetailColumn *column, const Log *log, Slice field,
-                                  Batch *batch, Detail *detail)
+/* No loop depends on the size, which cannot be guessed. */
+static inline uint64_t hash_of_ends(Slice field)
+{
+    uint64_t ends[2];
+    if (field.size < sizeof *ends)
+        return field_hash(field, 0);
+    memcpy(&ends[0], field.data, sizeof *ends);
+    memcpy(&ends[1], field.data + field.size - sizeof *ends, sizeof *ends);
+    return ((ends[0] * 31 + field.size) ^ ends[1]) * 0x9E3779B97F4A7C15U >> 56;
+}
+
+/* A log has few reasons and answers, and says each many times. */
+static inline Detail read_known_key(const DetailColumn *column, const Log *log, Slice field,
+                                    Batch *batch)
 {
     const size_t longest = 200;
-    KnownDetail *known =
-        field.size - 1 < longest
-            ? &batch->known_details[field_hash(field, column->quantity) % KNOWN_DETAILS]
-            : NULL;
+    KnownDetail *known = field.size - 1 < longest
+                             ? &batch->known_details[hash_of_ends(field) % KNOWN_DETAILS]
+                             : NULL;
     if (known && known->quantity == column->quantity &&
-        slice_equal_short(field, (Slice){batch->detail_text->str + known->text, known->size})) {
-        detail->key = known->key;
-        detail->state = DETAIL_READ;
-        return;
-    }
-    detail->key = batch->detail_keys->len;
-    detail->state = read_key(quantities[column->quantity].keeping, log, field, batch);
-    if (known && detail->state == DETAIL_READ) {
+        slice_equal(field, (Slice){batch->detail_text->str + known->text, known->size}))
+        return known->key;
+    Detail detail = read_key(quantities[column->quantity].keeping, log, field, batch);
+    if (known && detail_is_read(detail)) {
         *known = (KnownDetail){(uint32_t)batch->detail_text->len, (uint32_t)field.size,
-                               column->quantity, detail->key};
+                               column->quantity, (uint32_t)detail};
         g_string_append_len(batch->detail_text, field.data, (gssize)field.size);
     }
+    return detail;
 }
 
 static inline bool is_measure(const DetailColumn *column, const Log *log)
@@ -131,12 +156,8 @@ static inline bool is_measure(const DetailColumn *column, const Log *log)
 
 static Detail read_detail(const DetailColumn *column, const Log *log, Slice field, Batch *batch)
 {
-    Detail detail = {0};
-    if (is_measure(column, log))
-        read_measure(column, log, field, &detail);
-    else
-        read_known_key(column, log, field, batch, &detail);
-    return detail;
+    return is_measure(column, log) ? read_measure(column, log, field)
+                                   : read_known_key(column, log, field, batch);
 }
 
 static size_t count_items(Slice items)
@@ -194,8 +215,8 @@ static bool decode_column(const Roles *roles, guint index, const Log *log, const
         Detail detail = pairs ? read_item(column, log, &items, batch)
                         : serves_all && is_wanted(column, &batch->rows[row])
                             ? read_detail(column, log, field, batch)
-                            : (Detail){0};
-        if (detail.state == DETAIL_UNREADABLE && column->is_chosen)
+                            : DETAIL_ABSENT;
+        if (detail == DETAIL_UNREADABLE && column->is_chosen)
             return FAIL(error, ERROR_IO,
                         "%s is %s, where a number%s belongs; mend it, or leave the cell empty",
                         Q(column_name(log, column->column)), QS(field),
@@ -228,8 +249,8 @@ static guint decode_page_column(const Roles *roles, guint index, const Log *log,
     const size_t columns = page->columns;
     if (is_measure(&column, log)) {
         for (guint i = 0; i < count; i++) {
-            read_measure(&column, log, fields[i * columns], &details[i * stride]);
-            if (details[i * stride].state == DETAIL_UNREADABLE && column.is_chosen)
+            details[i * stride] = read_measure(&column, log, fields[i * columns]);
+            if (details[i * stride] == DETAIL_UNREADABLE && column.is_chosen)
                 return i;
         }
         return count;
@@ -237,13 +258,13 @@ static guint decode_page_column(const Roles *roles, guint index, const Log *log,
     guint wanting[PAGE_RECORDS + 1];
     guint listed = 0;
     for (guint i = 0; i < count; i++) {
-        details[i * stride] = (Detail){0};
+        details[i * stride] = DETAIL_ABSENT;
         wanting[listed] = i;
         listed += is_wanted(&column, &rows[i]);
     }
     for (const guint *i = wanting; i < wanting + listed; i++) {
-        read_known_key(&column, log, fields[*i * columns], batch, &details[*i * stride]);
-        if (details[*i * stride].state == DETAIL_UNREADABLE && column.is_chosen)
+        details[*i * stride] = read_known_key(&column, log, fields[*i * columns], batch);
+        if (details[*i * stride] == DETAIL_UNREADABLE && column.is_chosen)
             return *i;
     }
     return count;
