@@ -123,26 +123,31 @@ def passes_in(name: str) -> list[tuple[str, str]]:
         return [(counts["n"], counts["c"]) for counts in csv.DictReader(file)]
 
 
-def time_shapes() -> None:
-    families: dict[str, list[tuple[str, ...]]] = {
-        "plain.jsonl": [("JSON Lines with `\\u00e9` in a name", "escaped.jsonl"),
-                        ("a list of verdicts for each problem", "lists.jsonl"),
-                        ("a list for each sample, with `--list all`", "short-lists.jsonl", "--list", "all"),
-                        ("a dotted path", "dotted.jsonl", "--col", "outcome=result.passed"),
-                        ("an array of records", "array.json"),
-                        ("a document, with `--records`", "records.json", "--records", "results")],
-        "plain.csv": [("CSV with costs of 17 digits", "costs.csv"), ("UUIDs as trials", "uuids.csv"),
-                      ("a reason and two measures", "measures.csv")]}
+def time_shapes(name: str, plain: str, *shapes: tuple[str, ...]) -> None:
+    """A shape is a title, a log and its flags."""
     scanners = scanners_here()
-    table("CPU time against the plain log's, for 4M samples", *scanners.values())
-    for plain, shapes in families.items():
-        columns = [race({log: passgap("tally", generated(log), *flags, scanners=one)
-                         for _, log, *flags in [("", plain), *shapes]}) for one in scanners]
-        row(f"Plain {'CSV' if plain.endswith('csv') else 'JSON Lines'}", *(f"{found[plain].cpu:.2f} s" for found in columns))
-        for title, log, *_ in shapes:
-            if passes_in(log) != passes_in(plain):
-                sys.exit(f"{log} and {plain} give different counts")
-            row(title, *(f"{found[log].cpu / found[plain].cpu:.1f} x" for found in columns))
+    table(f"CPU time for 4M samples as {name}", *scanners.values())
+    columns = [race({log: passgap("tally", generated(log), *flags, scanners=one) for _, log, *flags in [("", plain), *shapes]})
+               for one in scanners]
+    row("The plain log", *(f"{found[plain].cpu:.2f} s" for found in columns))
+    for title, log, *_ in shapes:
+        if passes_in(log) != passes_in(plain):
+            sys.exit(f"{log} and {plain} give different counts")
+        row(title, *(f"{found[log].cpu / found[plain].cpu:.1f} x" for found in columns))
+
+
+def time_json() -> None:
+    time_shapes("JSON", "plain.jsonl", ("`\\u00e9` in a name", "escaped.jsonl"),
+                ("a list of verdicts for each problem", "lists.jsonl"),
+                ("a list for each sample, with `--list all`", "short-lists.jsonl", "--list", "all"),
+                ("a dotted path", "dotted.jsonl", "--col", "outcome=result.passed"),
+                ("an array of records", "array.json"),
+                ("a document, with `--records`", "records.json", "--records", "results"))
+
+
+def time_csv() -> None:
+    time_shapes("CSV", "plain.csv", ("costs of 17 digits", "costs.csv"), ("UUIDs as trials", "uuids.csv"),
+                ("a reason and two measures", "measures.csv"))
 
 
 def time_pair(title: str, ours: Command, name: str, other: Command, count: int = ROUNDS) -> None:
@@ -177,7 +182,7 @@ def time_jobs() -> None:
 def main() -> None:
     versions = ", ".join(f"{name} {version(name)}" for name in ("polars", "duckdb", "pandas", "matplotlib"))
     print(f"{len(os.sched_getaffinity(0))} cores; {versions}; medians of {ROUNDS} rounds")
-    parts = {"tallies": time_tallies, "shapes": time_shapes, "jobs": time_jobs}
+    parts = {"tallies": time_tallies, "json": time_json, "csv": time_csv, "jobs": time_jobs}
     for part in sys.argv[3:] or parts:
         parts[part]()
 
