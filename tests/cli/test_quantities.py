@@ -87,6 +87,11 @@ class Kept(Case):
         self.assertIn("measure_unread", self.notes)
         self.refused("report log.csv --measure latency", "slow")
 
+    def test_a_measure_without_any_number_is_not_dropped_in_silence(self):
+        self.write("log.csv", "task_id,passed,latency\na,1,1.5 s\na,0,2 s\n")
+        self.assertFalse(any(measures(self.run_of("log.csv")).values()))
+        self.assertIn("measure_unread", self.notes)
+
     def test_tokens_with_a_mark_between_thousands_are_not_guessed(self):
         self.write("log.csv", "task_id;passed;tokens\na;1;15.000\na;0;400\n")
         self.assertEqual(measures(self.run_of("log.csv")), {"tokens": 400})

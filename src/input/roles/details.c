@@ -7,10 +7,13 @@
 #include "input/roles/detect.h"
 #include "input/roles/free.h"
 
+/* `1.5 s` is meant as a number, and earns a note where words earn none. */
 static bool is_no_number(Slice field)
 {
     if (list_open(field, &field))
         field = list_next(&field);
+    if (field.size > 0 && g_ascii_isdigit(*field.data))
+        return false;
     return !field_measure(field, true, &(Amount){0}) && !verdict_is_unscored(field);
 }
 

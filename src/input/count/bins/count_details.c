@@ -177,10 +177,12 @@ void counter_note_details(const Counter *counter)
 {
     const Log *log = counter->log;
     for (guint i = 0; i < counter->roles->details->len; i++)
-        if (counter->details[i].unreadable > 0 && counter->details[i].has_value)
+        if (counter->details[i].unreadable > 0)
             notes_add(log->notes, NOTE_MEASURE_UNREAD,
-                      "In %s, %s is no plain number from 0 up in %s, which its mean leaves out. "
-                      "Mend them, or pass `--col measure=`.",
+                      "In %s, %s is no plain number from 0 up in %s, %s. Mend them, or pass `--col "
+                      "measure=`.",
                       Q(log->shown), Q(counter->details[i].name),
-                      COUNT_OF(counter->details[i].unreadable, "row"));
+                      COUNT_OF(counter->details[i].unreadable, "row"),
+                      counter->details[i].has_value ? "which its mean leaves out"
+                                                    : "so it has no mean");
 }
