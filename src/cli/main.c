@@ -4,6 +4,7 @@
 #include "cli/console.h"
 
 #include <fcntl.h>
+#include <malloc.h>
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>
@@ -73,6 +74,8 @@ int main(int count, char **arguments)
     (void)signal(SIGPIPE, SIG_IGN);
     (void)signal(SIGXFSZ, SIG_IGN);
     fill_closed_streams();
+    /* Otherwise a thread's heap grows by a system call for every page. */
+    mallopt(M_TOP_PAD, 1 << 20);
 
     g_autoptr(GError) error = NULL;
     bool gate_failed = false;

@@ -248,13 +248,16 @@ static Slice deciding_item(const Decoding *d, Slice items)
     return chosen;
 }
 
-/* An outcome's field, or under --list the one verdict that its list comes to. */
-static Slice outcome_of(const Decoding *d, guint column)
+static Slice reduced(const Decoding *d, Slice field)
 {
     Slice items;
     bool is_one = d->log->options->lists != LIST_UNSAID && d->log->options->lists != LIST_SAMPLES;
-    return is_one && list_open(d->fields[column], &items) ? deciding_item(d, items)
-                                                          : d->fields[column];
+    return is_one && list_open(field, &items) ? deciding_item(d, items) : field;
+}
+
+Slice reduce_outcome(const Roles *roles, const Log *log, Slice field, Batch *batch)
+{
+    return reduced(&(Decoding){.roles = roles, .log = log, .batch = batch}, field);
 }
 
 /* A column a trial, lists of verdicts, or both. An empty cell among several is a trial not run. */
@@ -267,7 +270,7 @@ static bool add_several(const Decoding *d, BatchRow row)
     else if (columns->len > 1)
         row.trial = 0;
     EACH (const guint, column, columns) {
-        Slice field = outcome_of(d, *column);
+        Slice field = reduced(d, d->fields[*column]);
         Slice items = NO_SLICE;
         if (field.size == 0)
             row.trial++;
@@ -308,7 +311,7 @@ bool decode_record(const Roles *roles, const Log *log, const Record *record, Bat
         batch->rows[batch->row_count++] = row;
     } else {
         guint column = roles_column(roles, ROLE_OUTCOME);
-        Slice outcome = outcome_of(&d, column);
+        Slice outcome = reduced(&d, d.fields[column]);
         bool several =
             roles->of[ROLE_OUTCOME]->len > 1 || (outcome.size > 0 && outcome.data[0] == '[');
         decoded = decode_trial(&d, suffix, &row.trial) &&

@@ -22,6 +22,9 @@ bool decode_details(const Roles *roles, const Log *log, const Slice *fields, Bat
 guint decode_page_details(const Roles *roles, const Log *log, const Page *page, guint count,
                           Batch *batch);
 
+/* An outcome's field, or under --list the one verdict that its list comes to. */
+Slice reduce_outcome(const Roles *roles, const Log *log, Slice field, Batch *batch);
+
 /* The number of a trial that is no whole number. `earlier` is that of its columns so far, or
  * NO_TRIAL. */
 uint64_t named_trial(uint64_t earlier, Slice part);

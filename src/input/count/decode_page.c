@@ -10,6 +10,7 @@
  * a function of its own, which leaves it the registers. */
 typedef struct {
     const Roles *roles;
+    const Log *log;
     const Slice *fields;
     size_t stride;
     Batch *batch;
@@ -28,8 +29,14 @@ __attribute__((noinline)) static guint read_outcomes(Columns c, guint count, con
 {
     const Slice *field = c.fields + roles_column(c.roles, ROLE_OUTCOME);
     for (guint i = 0; i < count; i++, field += c.stride) {
-        Reading reading = batch_read_outcome(c.batch, &c.roles->rules, *field);
-        if (!reading_is_clear(reading) || (field->size > 0 && field->data[0] == '['))
+        Slice outcome = *field;
+        if (G_UNLIKELY(slice_starts(outcome, "["))) {
+            outcome = reduce_outcome(c.roles, c.log, outcome, c.batch);
+            if (slice_starts(outcome, "["))
+                return i;
+        }
+        Reading reading = batch_read_outcome(c.batch, &c.roles->rules, outcome);
+        if (!reading_is_clear(reading))
             return i;
         c.rows[i] = (BatchRow){.trial = NO_TRIAL,
                                .cost = COST_UNKNOWN,
@@ -149,7 +156,7 @@ static guint decode_columns(const Roles *roles, const Log *log, const Page *page
                   (size_t)page->starts[page->count].byte * part_count +
                       (size_t)page->count * part_count,
                   page->count);
-    Columns c = {roles, page->fields, page->columns, batch, batch->rows + batch->row_count};
+    Columns c = {roles, log, page->fields, page->columns, batch, batch->rows + batch->row_count};
     guint count = read_costs(c, read_outcomes(c, page->count, page, line), log->decimal_comma);
     if (roles->of[ROLE_TRIAL]->len > 0)
         read_trials(c, count, roles_column(roles, ROLE_TRIAL));
