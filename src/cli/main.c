@@ -74,8 +74,8 @@ int main(int count, char **arguments)
     (void)signal(SIGPIPE, SIG_IGN);
     (void)signal(SIGXFSZ, SIG_IGN);
     fill_closed_streams();
-    /* Otherwise a thread's heap grows by a system call for every page. */
-    mallopt(M_TOP_PAD, 1 << 20);
+    /* A table that has grown then gives its old memory back to the system. */
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
 
     g_autoptr(GError) error = NULL;
     bool gate_failed = false;

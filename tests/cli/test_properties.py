@@ -5,6 +5,7 @@ import json
 import lzma
 import random
 import subprocess
+import uuid
 from collections import Counter
 
 from support import Case, json_lines, table
@@ -89,3 +90,20 @@ class Properties(Case):
         self.assertEqual(self.counts("log.csv --threads 1"), want)
         self.assertEqual(self.counts("log.csv --threads 5"), want)
         self.assertEqual(self.counts("- --threads 3", stdin=gzip.compress(text, 1)), want)
+
+    def test_a_trial_counts_once_whatever_its_name(self):
+        rng = random.Random(3)
+        names = [lambda: uuid.UUID(int=rng.getrandbits(128)), lambda: rng.randrange(10 ** rng.randint(1, 6)),
+                 lambda: f"try-{rng.randrange(999)}"]
+        rows = []
+        for problem in range(60):
+            kinds = names[:1 + problem % 3]
+            trials = dict.fromkeys(kind() for kind in rng.sample(kinds, len(kinds)) for _ in range(rng.randint(1, 300)))
+            rows += [["m", "x", "a", problem, trial, "", rng.choice(["true", "false"]), 1] for trial in trials]
+        want = true_counts(rows)
+        repeated = rows + rng.sample(rows, 2000)
+        for order in (repeated, rng.sample(repeated, len(repeated))):
+            self.assertEqual(self.counts(self.write("log.csv", table([HEADER, *order]))), want)
+            for i in range(3):
+                self.write(f"shards/{i}.csv", table([HEADER, *order[i::3]]))
+            self.assertEqual(self.counts("shards --duplicates last"), want)

@@ -38,6 +38,7 @@ typedef struct {
     size_t slot_mask;
     GArray *attributes; /* of Slice */
     GHashTable *attribute_index;
+    size_t last_words; /* in the table of trials that was added to last */
 
     Repeat repeat;
     GPtrArray *detail_keys; /* those of the batch, interned */

@@ -91,15 +91,6 @@ static inline bool add_row(Counter *counter, Counts *counts, const BatchRow *row
     return counts->n <= PASSGAP_MAX_N || fail_too_many(counts, error);
 }
 
-/* Such trials seldom share a word. */
-static void reserve_named(Counts *counts, const BatchRow *row, const BatchRow *end)
-{
-    size_t words = 0;
-    for (const BatchRow *next = row + 1; next < end && next->key == row->key; next++)
-        words += next->trial / TRIALS_A_WORD != next[-1].trial / TRIALS_A_WORD;
-    trials_reserve(&counts->trials, words);
-}
-
 /* The usual case of add_row, for as many rows of one key as it holds: a trial not seen before.
  * Returns the row after them. */
 static inline const BatchRow *add_new_trials(Counter *counter, Counts *counts, const BatchRow *row,
@@ -112,8 +103,9 @@ static inline const BatchRow *add_new_trials(Counter *counter, Counts *counts, c
     uint64_t index = UINT64_MAX;
     uint64_t *word = NULL;
     end = row + MIN(MIN((size_t)(end - row), UINT16_MAX), PASSGAP_MAX_N - counts->n);
+    /* Named trials seldom share a word, and a problem likely has as many as the last. */
     if (row->trial >= NAMED_TRIAL && row->trial != NO_TRIAL && !counts->trials.more)
-        reserve_named(counts, row, end);
+        trials_reserve(&counts->trials, MIN(counter->last_words, 1024), row->trial);
     for (uint32_t key = row->key; row < end && row->key == key && row->trial != NO_TRIAL; row++) {
         if (row->trial / TRIALS_A_WORD != index)
             word = trials_word(&counts->trials, row->trial);
@@ -129,6 +121,7 @@ static inline const BatchRow *add_new_trials(Counter *counter, Counts *counts, c
     counts->c += (uint16_t)(verdicts >> 16 * VERDICT_PASS);
     counts->unscored += (uint16_t)(verdicts >> 16 * VERDICT_UNSCORED);
     counts->cost = cost;
+    counter->last_words = counts->trials.used;
     counter->partial += partial;
     return row;
 }

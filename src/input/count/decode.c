@@ -97,7 +97,7 @@ static inline bool decode_key(const Decoding *d, Slice *suffix)
 uint64_t named_trial(uint64_t earlier, Slice part)
 {
     if (field_is_uuid(part))
-        return NAMED_TRIAL | field_hash(part, earlier) >> 3;
+        return LONE_TRIAL | field_hash(part, earlier) / TRIALS_A_WORD * TRIALS_A_WORD;
     size_t digits = 0;
     uint64_t number = 0;
     if (field_whole(part, &number) && number < 1000000000)

@@ -1,24 +1,40 @@
 #include "input/count/trials.h"
 
+typedef struct {
+    uint64_t index; /* trial / TRIALS_A_WORD */
+    uint64_t verdicts;
+} TrialWord;
+
 static size_t slot_count(const Trials *trials)
 {
     return trials->bits > 0 ? (size_t)1 << trials->bits : 0;
 }
 
-/* The slot of an index, or the free one where it belongs. */
-static TrialWord *find_slot(const Trials *trials, uint64_t index)
+/* The word of an index, which takes a free slot if it has none. */
+static inline uint64_t *claim_word(Trials *trials, uint64_t index)
 {
+    const bool is_wide = trials->is_wide;
+    const unsigned below = is_wide ? 0 : 2;
     size_t at = (size_t)(index * 0x9E3779B97F4A7C15U >> (64 - trials->bits));
-    while (trials->more[at].index != 0 && trials->more[at].index != index)
+    uint64_t *slot;
+    while (*(slot = trials->more + (at << is_wide)) != 0) {
+        if (*slot >> below == index)
+            return slot + is_wide;
         at = (at + 1) & (slot_count(trials) - 1);
-    return &trials->more[at];
+    }
+    *slot = index << below;
+    trials->used++;
+    return slot + is_wide;
 }
 
 /* Of the words past the first, one for each place under place_count. Those without verdicts are
  * free. */
 static TrialWord word_at(const Trials *trials, size_t place)
 {
-    return trials->bits > 0 ? trials->more[place] : (TrialWord){place + 1, trials->low[place]};
+    if (trials->bits == 0)
+        return (TrialWord){place + 1, trials->low[place]};
+    return trials->is_wide ? (TrialWord){trials->more[2 * place], trials->more[2 * place + 1]}
+                           : (TrialWord){trials->more[place] >> 2, trials->more[place] & 3};
 }
 
 static size_t place_count(const Trials *trials)
@@ -31,23 +47,22 @@ static bool has_room(uint32_t bits, size_t words)
     return words * 8 <= (size_t)7 << bits;
 }
 
-bool trials_reserve(Trials *trials, size_t words)
+bool trials_reserve(Trials *trials, size_t words, uint64_t trial)
 {
-    uint32_t bits = MAX(trials->bits, 1);
+    uint8_t bits = MAX(trials->bits, 1);
     while (!has_room(bits, (trials->bits > 0 ? trials->used : place_count(trials)) + words))
         bits++;
-    if (bits == trials->bits)
+    bool is_wide = trials->is_wide || trial < LONE_TRIAL || (trials->bits == 0 && trials->low);
+    if (bits == trials->bits && is_wide == trials->is_wide)
         return true;
-    Trials grown = {.first = trials->first, .bits = bits};
-    grown.more = g_try_new0(TrialWord, (size_t)1 << bits);
+    Trials grown = {.first = trials->first, .bits = bits, .is_wide = is_wide};
+    grown.more = g_try_new0(uint64_t, (size_t)1 << (bits + is_wide));
     if (!grown.more)
         return false;
     for (size_t i = 0; i < place_count(trials); i++) {
         TrialWord word = word_at(trials, i);
-        if (word.verdicts != 0) {
-            *find_slot(&grown, word.index) = word;
-            grown.used++;
-        }
+        if (word.verdicts != 0)
+            *claim_word(&grown, word.index) |= word.verdicts;
     }
     g_free(trials->more);
     *trials = grown;
@@ -60,13 +75,10 @@ uint64_t *trials_add_word(Trials *trials, uint64_t index)
         trials->low = trials->low ? trials->low : g_try_new0(uint64_t, LOW_WORDS);
         return trials->low ? &trials->low[index - 1] : NULL;
     }
-    if ((trials->bits == 0 || !has_room(trials->bits, (size_t)trials->used + 1)) &&
-        !trials_reserve(trials, 1))
-        return NULL;
-    TrialWord *slot = find_slot(trials, index);
-    trials->used += slot->index == 0;
-    slot->index = index;
-    return &slot->verdicts;
+    uint64_t trial = index * TRIALS_A_WORD;
+    bool fits = trials->bits > 0 && has_room(trials->bits, (size_t)trials->used + 1) &&
+                (trials->is_wide || trial >= LONE_TRIAL);
+    return fits || trials_reserve(trials, 1, trial) ? claim_word(trials, index) : NULL;
 }
 
 Verdict verdict_combine(Duplicates rule, Verdict earlier, Verdict later)

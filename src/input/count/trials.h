@@ -13,26 +13,27 @@ enum { TRIALS_A_WORD = 32, LOW_WORDS = 7 };
  * that differ in a final number alone. */
 #define NAMED_TRIAL ((uint64_t)1 << 62)
 
-typedef struct {
-    uint64_t index; /* trial / TRIALS_A_WORD; 0 marks a free slot */
-    uint64_t verdicts;
-} TrialWord;
+/* A UUID has no neighbours, and so is the first and only trial of its word. */
+#define LONE_TRIAL ((uint64_t)1 << 63)
 
 /* Zeroed, it is empty. */
 typedef struct {
     uint64_t first; /* the word of index 0 */
     union {
-        uint64_t *low;   /* with 0 bits: the words of index 1 to LOW_WORDS, or NULL */
-        TrialWord *more; /* 2^bits slots */
+        uint64_t *low;  /* with 0 bits: the words of index 1 to LOW_WORDS, or NULL */
+        uint64_t *more; /* 2^bits slots, of zeroes where they are free */
     };
-    uint32_t bits, used;
+    uint32_t used;
+    uint8_t bits;
+    bool is_wide; /* A slot is an index and its word. While all trials are lone, it is one word
+                     with the index above the verdict, which halves the memory. */
 } Trials;
 
 /* NULL when out of memory. */
 uint64_t *trials_add_word(Trials *trials, uint64_t index);
 
-/* Makes room for so many more words. False when out of memory. */
-bool trials_reserve(Trials *trials, size_t words);
+/* Makes room for so many more words of trials like this one. False when out of memory. */
+bool trials_reserve(Trials *trials, size_t words, uint64_t trial);
 
 static inline uint64_t *trials_word(Trials *trials, uint64_t trial)
 {
