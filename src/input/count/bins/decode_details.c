@@ -99,10 +99,10 @@ static inline Detail read_measure(const DetailColumn *column, const Log *log, Sl
         return read_any_measure(column, log, field);
     if (point == end)
         return (Detail)digits * SUM_UNIT;
-    bool is_plain =
-        *point == '.' && !log->decimal_comma && add_digits(point + 1, end, &digits) == end;
-    return is_plain ? (Detail)digits * units[end - point - 1]
-                    : read_any_measure(column, log, field);
+    size_t places = (size_t)(end - point - 1);
+    bool is_plain = *point == '.' && places < G_N_ELEMENTS(units) && !log->decimal_comma &&
+                    add_digits(point + 1, end, &digits) == end;
+    return is_plain ? (Detail)digits * units[places] : read_any_measure(column, log, field);
 }
 
 static Detail read_key(Keeping keeping, const Log *log, Slice field, Batch *batch)
