@@ -54,17 +54,23 @@ static inline Structure find_structure(const Chunk *chunk, char separator, uint6
     return (Structure){boundaries & ~ends, boundaries & ends, quoted, irregular != 0};
 }
 
-/* From a chunk that starts inside quotes, passes over those in which every quote is doubled. */
+/* From a chunk that starts inside quotes, passes over those in which every quote is doubled. It
+ * never stops between the two of a pair. */
 static inline size_t skip_quoted(Slice bytes, size_t base, char newline, uint32_t *lines)
 {
+    uint64_t in_pair = 0;
+    uint32_t passed = 0;
     for (; base + CHUNK_BYTES <= bytes.size; base += CHUNK_BYTES) {
         Chunk chunk = chunk_load_whole(bytes.data + base);
         uint64_t quotes = chunk_equal(&chunk, '"');
-        if ((mask_running_parity(quotes) & (~quotes | (uint64_t)1 << 63)) != 0)
+        uint64_t outside = mask_running_parity(quotes) ^ -in_pair;
+        if ((outside & ~quotes) != 0)
             break;
-        *lines += mask_count(chunk_equal(&chunk, newline));
+        in_pair = outside >> 63;
+        passed += mask_count(chunk_equal(&chunk, newline));
     }
-    return base;
+    *lines += passed;
+    return base - in_pair;
 }
 
 static inline uint64_t list_some_bits(uint32_t *list, uint32_t base, uint64_t mask, unsigned count)
