@@ -10,7 +10,7 @@
 
 #include <pthread.h>
 
-enum { MOST_THREADS = 16, BLOCKS_A_THREAD = 2 };
+enum { MOST_THREADS = 16, BLOCKS_A_THREAD = 2, MOST_BLOCKS = MOST_THREADS * BLOCKS_A_THREAD };
 
 typedef struct {
     const Log *log;
@@ -22,13 +22,14 @@ typedef struct {
     Page *page;
     Batch *batch;
     GError *error;
-    bool ready;
+    uint64_t index;
 } Block;
 
 typedef struct {
     Parser *parser;
     Stream *stream;
     Consumer consumer;
+    GString *seam; /* what the scanner left of the last block, to be read with the next's start */
     size_t block_bytes;
     bool read_anywhere;
     uint64_t origin; /* the file offset of block 0 */
@@ -36,10 +37,11 @@ typedef struct {
     pthread_mutex_t reading; /* held from claiming a block until a sequential stream has given it */
     pthread_mutex_t lock;    /* guards what follows */
     pthread_cond_t changed;
-    Block *ring;
-    size_t ring_size;
+    Block *ready[MOST_BLOCKS]; /* decoded, each at its index modulo the size */
+    Block *spare[MOST_BLOCKS]; /* The last one freed is used first: it is in that core's cache. */
+    size_t spare_count;
     uint64_t claimed, applied;
-    bool applying, done;
+    bool done;
     GError *error;
 } Work;
 
@@ -51,9 +53,9 @@ static void show_progress(const Work *work, uint64_t done)
         log->options->progress(log->path, done, stream_file(work->stream)->size);
 }
 
-static void fill(Work *work, Block *block, uint64_t index)
+static void fill(Work *work, Block *block)
 {
-    uint64_t offset = work->origin + index * work->block_bytes;
+    uint64_t offset = work->origin + block->index * work->block_bytes;
     if (!block->buffer)
         block->buffer = stream_buffer_new(work->block_bytes);
     gssize got =
@@ -86,16 +88,24 @@ static void decode(const Parser *parser, Block *block)
     steps->seal(block->batch);
 }
 
+static bool read_seam(Work *work, Slice end, GError **error)
+{
+    GString *seam = g_string_append_len(work->seam, end.data, (gssize)end.size);
+    bool read = parser_consume(work->parser, &work->consumer, (Slice){seam->str, seam->len}, error);
+    g_string_truncate(seam, 0);
+    return read;
+}
+
 static bool apply(Work *work, Block *block, GError **error)
 {
     Parser *parser = work->parser;
     Log *log = parser->log;
+    if (!read_seam(work, (Slice){block->bytes.data, block->start}, error))
+        return false;
     if (block->error) {
         g_propagate_error(error, g_steal_pointer(&block->error));
         return false;
     }
-    if (!parser_consume(parser, &work->consumer, (Slice){block->bytes.data, block->start}, error))
-        return false;
     size_t resume = block->start;
     if (log->sink->batches && work->consumer.pending->len == 0 && !parser->mid_record &&
         block->scanned.byte > 0) {
@@ -105,7 +115,11 @@ static bool apply(Work *work, Block *block, GError **error)
         resume += block->scanned.byte;
     }
     show_progress(work, block->progress);
-    return parser_consume(parser, &work->consumer, slice_from(block->bytes, resume), error);
+    Slice rest = slice_from(block->bytes, resume);
+    if (resume == block->start || block->bytes.size < work->block_bytes)
+        return parser_consume(parser, &work->consumer, rest, error);
+    g_string_append_len(work->seam, rest.data, (gssize)rest.size);
+    return true;
 }
 
 /* The next block, filled; NULL once the work is done. */
@@ -113,16 +127,17 @@ static Block *claim(Work *work)
 {
     pthread_mutex_lock(&work->reading);
     pthread_mutex_lock(&work->lock);
-    while (!work->done && work->claimed == work->applied + work->ring_size)
+    while (!work->done && work->spare_count == 0)
         pthread_cond_wait(&work->changed, &work->lock);
-    uint64_t index = work->claimed;
-    Block *block = work->done ? NULL : &work->ring[work->claimed++ % work->ring_size];
+    Block *block = work->done ? NULL : work->spare[--work->spare_count];
+    if (block)
+        block->index = work->claimed++;
     pthread_mutex_unlock(&work->lock);
     if (block && !work->read_anywhere)
-        fill(work, block, index);
+        fill(work, block);
     pthread_mutex_unlock(&work->reading);
     if (block && work->read_anywhere)
-        fill(work, block, index);
+        fill(work, block);
     return block;
 }
 
@@ -130,15 +145,14 @@ static Block *claim(Work *work)
 static void hand_in(Work *work, Block *decoded)
 {
     pthread_mutex_lock(&work->lock);
-    decoded->ready = true;
-    while (!work->applying && !work->done && work->ring[work->applied % work->ring_size].ready) {
-        Block *block = &work->ring[work->applied % work->ring_size];
-        work->applying = true;
+    work->ready[decoded->index % MOST_BLOCKS] = decoded;
+    while (!work->done && work->ready[work->applied % MOST_BLOCKS]) {
+        Block *block = g_steal_pointer(&work->ready[work->applied % MOST_BLOCKS]);
         pthread_mutex_unlock(&work->lock);
         bool applied = apply(work, block, &work->error);
         pthread_mutex_lock(&work->lock);
         work->done = !applied || block->bytes.size < work->block_bytes;
-        work->applying = block->ready = false;
+        work->spare[work->spare_count++] = block;
         work->applied++;
         pthread_cond_broadcast(&work->changed);
     }
@@ -173,9 +187,9 @@ static void work_in_parallel(Work *work, size_t threads)
 static void work_until_settled(Work *work)
 {
     const Log *log = work->parser->log;
-    Block *block = work->ring;
+    Block *block = work->spare[work->spare_count - 1];
     while (!work->done && !(log->settled && log->sink->batches && work->parser->scan)) {
-        fill(work, block, 0);
+        fill(work, block);
         work->done = !apply(work, block, &work->error) || block->bytes.size < work->block_bytes;
     }
 }
@@ -184,22 +198,24 @@ bool blocks_read(Parser *parser, Stream *stream, GError **error)
 {
     const Pacing *pacing = &parser->log->options->pacing;
     size_t threads = CLAMP(pacing->threads, 1, MOST_THREADS);
-    Block ring[MOST_THREADS * BLOCKS_A_THREAD] = {0};
+    Block blocks[MOST_BLOCKS] = {0};
+    g_autoptr(GString) seam = g_string_new(NULL);
 
     Work work = {.parser = parser,
                  .stream = stream,
                  .consumer.pending = g_string_new(NULL),
+                 .seam = seam,
                  .block_bytes = pacing->block_bytes,
                  .reading = PTHREAD_MUTEX_INITIALIZER,
                  .lock = PTHREAD_MUTEX_INITIALIZER,
-                 .changed = PTHREAD_COND_INITIALIZER,
-                 .ring = ring,
-                 .ring_size = threads * BLOCKS_A_THREAD};
+                 .changed = PTHREAD_COND_INITIALIZER};
+    for (; work.spare_count < threads * BLOCKS_A_THREAD; work.spare_count++)
+        work.spare[work.spare_count] = &blocks[work.spare_count];
 
     work_until_settled(&work);
     if (!work.done)
         work_in_parallel(&work, threads);
-    for (Block *block = ring; block < ring + work.ring_size; block++) {
+    for (Block *block = blocks; block < blocks + threads * BLOCKS_A_THREAD; block++) {
         g_free(block->buffer);
         g_free(block->page);
         g_clear_error(&block->error);
