@@ -107,3 +107,11 @@ class Properties(Case):
             for i in range(3):
                 self.write(f"shards/{i}.csv", table([HEADER, *order[i::3]]))
             self.assertEqual(self.counts("shards --duplicates last"), want)
+
+    def test_a_rule_for_lists_holds_past_the_first_rows(self):
+        rng = random.Random(5)
+        lists = [[rng.random() < 0.7 for _ in range(rng.randint(1, 4))] for _ in range(30000)]
+        self.write("log.jsonl", json_lines({"task_id": i % 7, "trial": i, "passed": one} for i, one in enumerate(lists)))
+        for rule, passes in [("all", all), ("any", any), ("last", lambda one: one[-1])]:
+            self.assertEqual(self.counts("log.jsonl --list", rule),
+                             {str(i): (len(lists[i::7]), sum(map(passes, lists[i::7])), 0) for i in range(7)})
