@@ -13,7 +13,7 @@ static bool accept(const char **at, const char *word)
     return found;
 }
 
-static bool parse_term(const char *at, Rule *rule)
+static bool parse_term(Arena *arena, const char *at, Rule *rule)
 {
     static const char *const ends[] = {[END_LOW] = ".low", [END_HIGH] = ".high"};
     bool is_change = accept(&at, "change.");
@@ -25,7 +25,7 @@ static bool parse_term(const char *at, Rule *rule)
     g_autofree char *name =
         g_strndup(at, size - (rule->end == END_VALUE ? 0 : strlen(ends[rule->end])));
     Term term;
-    if (!term_parse(name, &term) ||
+    if (!term_parse(arena, name, &term) ||
         (term.metric && (term.k == 0 || (is_change && !metric_is_compared(term.metric)))))
         return false;
     rule->metric = term.metric;
@@ -60,7 +60,7 @@ static bool parse_amount(const char *text, const char *what, Rule *rule, GError 
     return true;
 }
 
-static bool parse_subject(const char *subject, Rule *rule)
+static bool parse_subject(Arena *arena, const char *subject, Rule *rule)
 {
     static const char *const words[] = {[RULE_EACH] = "each",
                                         [RULE_PROBLEMS] = "problems",
@@ -73,7 +73,7 @@ static bool parse_subject(const char *subject, Rule *rule)
             return true;
         }
     }
-    return parse_term(subject, rule);
+    return parse_term(arena, subject, rule);
 }
 
 static bool parse_bound(const char *text, Rule *rule, GError **error)
@@ -105,7 +105,7 @@ bool rule_fail_unknown(const Rule *rule, const char *subject, GError **error)
         Q(rule->text), Q(subject), known);
 }
 
-bool rule_parse(const char *text, Rule *rule, GError **error)
+bool rule_parse(Arena *arena, const char *text, Rule *rule, GError **error)
 {
     *rule = (Rule){.text = text};
     const char *open = text + strcspn(text, "[<>");
@@ -125,7 +125,7 @@ bool rule_parse(const char *text, Rule *rule, GError **error)
         g_strstrip(g_strdup_printf("%.*s%.*s", (int)(open - text), text, (int)(at - rest), rest));
     rule->at_least = *at++ == '>';
     rule->strict = !accept(&at, "=");
-    if (!parse_subject(subject, rule))
+    if (!parse_subject(arena, subject, rule))
         return rule_fail_unknown(rule, subject, error);
     return parse_bound(at, rule, error);
 }

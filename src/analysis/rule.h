@@ -34,7 +34,7 @@ typedef struct {
     double bound;
 } Rule;
 
-bool rule_parse(const char *text, Rule *rule, GError **error);
+bool rule_parse(Arena *arena, const char *text, Rule *rule, GError **error);
 
 /* The usage error for a subject that is no metric, and no measure of the logs. */
 bool rule_fail_unknown(const Rule *rule, const char *subject, GError **error);

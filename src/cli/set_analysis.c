@@ -72,7 +72,7 @@ bool set_rule(Settings *settings, const Option *option G_GNUC_UNUSED, const char
               GError **error)
 {
     Rule rule;
-    if (!rule_parse(utf8_text(settings->arena, slice_of(text)), &rule, error))
+    if (!rule_parse(settings->arena, utf8_text(settings->arena, slice_of(text)), &rule, error))
         return false;
     g_array_append_val(settings->job.analysis.rules, rule);
     return true;

@@ -13,7 +13,7 @@ bool parse_terms(Settings *settings, const Option *option, const char *text, GAr
     g_array_set_size(terms, 0);
     for (guint i = 0; items && i < items->len; i++) {
         Term term;
-        if (!term_parse(items->pdata[i], &term))
+        if (!term_parse(settings->arena, items->pdata[i], &term))
             return FAIL(error, ERROR_USAGE,
                         "`--%s` names %s, which is unknown; use %s or a measure of the logs",
                         option->name, Q(items->pdata[i]),

@@ -30,7 +30,7 @@ static bool parse_rest(const char *at, Term *term)
     return true;
 }
 
-bool term_parse(const char *text, Term *term)
+bool term_parse(Arena *arena, const char *text, Term *term)
 {
     for (const Metric *const *metric = metrics; *metric; metric++) {
         const char *at = text;
@@ -42,7 +42,7 @@ bool term_parse(const char *text, Term *term)
         if (accept(&at, (*metric)->name) && *at == (*metric)->sign)
             return parse_rest(at + 1, term);
     }
-    *term = (Term){.measure = g_intern_string(text)};
+    *term = (Term){.measure = arena_intern(arena, text)};
     return *text && !strpbrk(text, "@^");
 }
 

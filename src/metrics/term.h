@@ -6,7 +6,7 @@
 
 /* pass@8, pass^k, g-pass@8:0.75 or a key such as pass_at_k, in any case. Any other text without an
  * @ or ^ is the name of a measure. */
-bool term_parse(const char *text, Term *term);
+bool term_parse(Arena *arena, const char *text, Term *term);
 
 /* Prose: "`pass@K`, `pass^K`, ...". The caller frees it. */
 char *term_choices(void);

@@ -12,8 +12,9 @@ TEST(rules_hold_unrounded)
                  {"gap@5<=0.3", 0.1 + 0.2, true},    {"change.pass^3>=-5%", -0.051, false},
                  {"problems>=164", 164, true},       {"unscored<=1%", 0.011, false}};
     for (size_t i = 0; i < COUNT_IN(cases); i++) {
+        g_autoptr(Arena) arena = arena_new();
         Rule rule;
-        assert_true(rule_parse(cases[i].rule, &rule, NULL));
+        assert_true(rule_parse(arena, cases[i].rule, &rule, NULL));
         if (rule_holds(&rule, cases[i].value) != cases[i].holds)
             fail_msg("%s on %g", cases[i].rule, cases[i].value);
     }
@@ -31,9 +32,11 @@ TEST(bad_rules_say_what_was_meant)
                  {"unscored<=1", "did you mean 1%"},
                  {"each>=nan", "no rate"}};
     for (size_t i = 0; i < COUNT_IN(cases); i++) {
+        g_autoptr(Arena) arena = arena_new();
         Rule rule;
         g_autoptr(GError) error = NULL;
-        if (rule_parse(cases[i].rule, &rule, &error) || !strstr(error->message, cases[i].message))
+        if (rule_parse(arena, cases[i].rule, &rule, &error) ||
+            !strstr(error->message, cases[i].message))
             fail_msg("%s: %s", cases[i].rule, error ? error->message : "accepted");
     }
 }

@@ -9,11 +9,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_autoptr(Arena) arena = arena_new();
     g_autoptr(GError) error = NULL;
     Rule rule;
-    bool parsed = rule_parse(utf8_text(arena, (Slice){(const char *)data, size}), &rule, &error);
+    bool parsed =
+        rule_parse(arena, utf8_text(arena, (Slice){(const char *)data, size}), &rule, &error);
     g_assert(parsed == (error == NULL));
     if (!parsed)
         return 0;
-    g_assert(rule.bound >= -1 && rule.k <= PASSGAP_MAX_K &&
+    g_assert((rule.measure || rule.bound >= -1) && rule.k <= PASSGAP_MAX_K &&
              rule_holds(&rule, rule.bound) != rule.strict);
     Problem problems[] = {{"", "", "a", 4, 3, 0, 5, NULL}, {"", "", "a", 3, 1, 1, 0, NULL}};
     Tally *tally = tally_new(arena);
