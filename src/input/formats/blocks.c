@@ -184,10 +184,9 @@ static void work_in_parallel(Work *work, size_t threads)
         pthread_join(helpers[--started], NULL);
 }
 
-static void work_until_settled(Work *work)
+static void work_until_settled(Work *work, Block *block)
 {
     const Log *log = work->parser->log;
-    Block *block = work->spare[work->spare_count - 1];
     while (!work->done && !(log->settled && log->sink->batches && work->parser->scan)) {
         fill(work, block);
         work->done = !apply(work, block, &work->error) || block->bytes.size < work->block_bytes;
@@ -212,7 +211,7 @@ bool blocks_read(Parser *parser, Stream *stream, GError **error)
     for (; work.spare_count < threads * BLOCKS_A_THREAD; work.spare_count++)
         work.spare[work.spare_count] = &blocks[work.spare_count];
 
-    work_until_settled(&work);
+    work_until_settled(&work, &blocks[work.spare_count - 1]);
     if (!work.done)
         work_in_parallel(&work, threads);
     for (Block *block = blocks; block < blocks + threads * BLOCKS_A_THREAD; block++) {
